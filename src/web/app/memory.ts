@@ -20,6 +20,7 @@ function memory<Value>(storage: () => Storage, key: string): Memory<Value> {
       try {
         if (value === undefined) storage().removeItem(key);
         else storage().setItem(key, JSON.stringify(value));
+        unstored.delete(key);
       } catch {
         unstored.set(key, value);
       }

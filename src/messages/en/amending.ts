@@ -40,6 +40,8 @@ export const amending = {
 
   "amend.state.fell": "no longer stands",
   "amend.state.revised": "amended later",
+  "amend.state.returned": "stands again",
+  "amend.state.undone": "undone",
 
   "amend.log.taken-back": "{name} takes this back: {what}",
   "amend.log.amended": "The organiser amends this, from round {round}: {what}",

@@ -44,6 +44,8 @@ export const amending: Translation<typeof english> = {
 
   "amend.state.fell": "ya no vale",
   "amend.state.revised": "corregido después",
+  "amend.state.returned": "vuelve a valer",
+  "amend.state.undone": "deshecho",
 
   "amend.log.taken-back": "{name} retira esto: {what}",
   "amend.log.amended": "El organizador corrige esto, del turno {round}: {what}",

@@ -43,6 +43,8 @@ export const amending: Translation<typeof english> = {
 
   "amend.state.fell": "отменено",
   "amend.state.revised": "позже исправлено",
+  "amend.state.returned": "снова в силе",
+  "amend.state.undone": "исправление отменено",
 
   "amend.log.taken-back": "{name} берёт назад: {what}",
   "amend.log.amended": "Организатор исправляет запись раунда {round}: {what}",

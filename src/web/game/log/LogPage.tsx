@@ -5,9 +5,10 @@ import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Loading } from "../../parts/Loading.tsx";
 import { Trouble } from "../../parts/Trouble.tsx";
+import { fatesIn } from "../amend/fates.ts";
 import { useGame } from "../context.ts";
 import DownloadRecord from "./DownloadRecord.tsx";
-import { fatesIn, LogEntry } from "./LogEntry.tsx";
+import { LogEntry } from "./LogEntry.tsx";
 import { useLog } from "./use-log.ts";
 
 const AmendDialog = lazy(() => import("../amend/AmendDialog.tsx"));

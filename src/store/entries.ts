@@ -1,9 +1,14 @@
 import { sql } from "kysely";
 import type { Entry } from "../engine/log.ts";
+import type { Db } from "./database.ts";
 import { Damaged } from "./faults.ts";
 import type { RequestKey } from "./games.ts";
 import { prepared } from "./prepared.ts";
+import { standAside } from "./stand-aside.ts";
 import type { Tables } from "./tables.ts";
+
+/** About a millisecond's worth. */
+const ENTRIES_A_PAGE = 200;
 
 export type EntryRow = Tables["entries"];
 
@@ -27,6 +32,24 @@ export function entriesOf(game: string, after: number, texts: readonly string[])
     return entry;
   });
 }
+
+/** Reads a page at a time, with other requests let in between. */
+export async function readLog(db: Db, game: string, after: number, upTo = Infinity): Promise<Entry[]> {
+  const log: Entry[] = [];
+  for (let from = after; from < upTo; from = after + log.length) {
+    if (from > after) await standAside();
+    const { rows } = await selectPage(db, { game, after: from, most: Math.min(ENTRIES_A_PAGE, upTo - from) });
+    const texts = rows.map(({ entry }) => entry);
+    log.push(...entriesOf(game, from, texts));
+    if (rows.length < ENTRIES_A_PAGE) break;
+  }
+  if (upTo < Infinity && after + log.length < upTo) throw new Damaged(game, after + log.length + 1);
+  return log;
+}
+
+const selectPage = prepared((db, { game, after, most }: { game: string; after: number; most: number }) =>
+  db.selectFrom("entries").select("entry").where("game", "=", game).where("seq", ">", after).orderBy("seq").limit(most),
+);
 
 export function readEntry(text: string): Entry | undefined {
   try {

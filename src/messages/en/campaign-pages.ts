@@ -1,6 +1,8 @@
 export const campaignPages = {
   "tab.battles": "Battles",
 
+  "club.rules-hint": "How this campaign is played, with its house rules.",
+
   "battle.all": "This round’s battles",
   "battle.none":
     "{phase, select, orders {Battles open when the orders are in.} over {The campaign is over. Its battles are in the log.} other {There are no battles this round.}}",

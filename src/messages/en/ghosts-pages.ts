@@ -166,6 +166,7 @@ export const ghostsPages = {
   "ghosts.cede.give": "Cede {territory}",
   "ghosts.cede.take": "Take {territory}",
 
+  "ghosts.meeting.hint": "Who is absent, the conquests and the new map, for the projector.",
   "ghosts.meeting.title": "The meeting of round {round}",
   "ghosts.meeting.step-absent": "Roll call",
   "ghosts.meeting.step-order": "Order",

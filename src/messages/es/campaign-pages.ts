@@ -4,6 +4,8 @@ import type { Translation } from "../speaker.ts";
 export const campaignPages: Translation<typeof english> = {
   "tab.battles": "Batallas",
 
+  "club.rules-hint": "Cómo se juega esta campaña, con sus reglas de la casa.",
+
   "battle.all": "Las batallas de este turno",
   "battle.none":
     "{phase, select, orders {Las batallas se abren cuando estén dadas las órdenes.} over {La campaña ha terminado. Sus batallas están en el registro.} other {No hay batallas en este turno.}}",

@@ -171,6 +171,7 @@ export const ghostsPages: Translation<typeof english> = {
   "ghosts.cede.give": "Ceder {territory}",
   "ghosts.cede.take": "Tomar {territory}",
 
+  "ghosts.meeting.hint": "Las ausencias, las conquistas y el mapa nuevo, para el proyector.",
   "ghosts.meeting.title": "La reunión del turno {round}",
   "ghosts.meeting.step-absent": "Asistencia",
   "ghosts.meeting.step-order": "Orden",

@@ -4,6 +4,8 @@ import type { Translation } from "../speaker.ts";
 export const campaignPages: Translation<typeof english> = {
   "tab.battles": "Битвы",
 
+  "club.rules-hint": "Как идёт эта кампания, включая домашние правила.",
+
   "battle.all": "Битвы этого раунда",
   "battle.none":
     "{phase, select, orders {Битвы начнутся, когда будут отданы приказы.} over {Кампания окончена. Её битвы — в журнале.} other {В этом раунде битв нет.}}",

@@ -170,6 +170,7 @@ export const ghostsPages: Translation<typeof english> = {
   "ghosts.cede.give": "Уступить {territory}",
   "ghosts.cede.take": "Забрать {territory}",
 
+  "ghosts.meeting.hint": "Кого нет, захваты и новая карта — для проектора.",
   "ghosts.meeting.title": "Собрание раунда {round}",
   "ghosts.meeting.step-absent": "Явка",
   "ghosts.meeting.step-order": "Очерёдность",

@@ -66,8 +66,20 @@ export async function openClub(settings) {
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 export const heading = (scope, name) => scope.getByRole("heading", { name, exact: typeof name === "string" });
-export const tab = (page, name) => page.getByRole("navigation").getByRole("link", { name });
 export const territory = (page, id) => page.locator(`[data-territory="${id}"]`);
+
+/** The link to one of a game's pages. One that has no tab is reached through the last tab, which lists it. */
+export function tab(page, name) {
+  const bar = page.getByRole("navigation");
+  const link = () => bar.getByRole("link", { name });
+  const follow = (press) => async () => {
+    await bar.waitFor();
+    if ((await link().count()) > 0) return link()[press]();
+    await bar.getByRole("link").last()[press]();
+    await heading(page.locator(".club-page"), name)[press]();
+  };
+  return Object.assign(link(), { click: follow("click"), tap: follow("tap") });
+}
 
 /** Presses a button that asks "Are you sure?", and says yes. */
 export async function pressAndAgree(page, name, scope = page) {

@@ -1,12 +1,12 @@
 import { botFor } from "../../bots/registry.ts";
-import { botOf, botsRest, isRolled, type BotSeat } from "../../engine/bots-seated.ts";
+import { answerersOf, botOf, botsRest, isRolled, takesDice, type BotSeat } from "../../engine/bots-seated.ts";
 import type { Match } from "../../engine/campaign.ts";
-import { tasksLeft } from "../../engine/club.ts";
+import { tasksLeft, type Proposal } from "../../engine/club.ts";
 import { viewOf, type Change, type Game } from "../../engine/game.ts";
 import { pick, seededRandom, type Random } from "../../engine/random.ts";
 import type { Typed } from "../../engine/rule-set.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { confirm, send } from "../moves.ts";
+import { confirm, isOffer, send } from "../moves.ts";
 import type { OpenGame } from "../referee.ts";
 import { seatsOf } from "../seated.ts";
 
@@ -27,7 +27,7 @@ export function nextBotMove(open: OpenGame): Change | undefined {
   if (bots.length === 0) return undefined;
   const as = (player: PlayerId) => ({ role: "player", player }) as const;
 
-  const asked = club.proposals.find(({ awaits, disputed }) => !disputed && botOf(club, awaits, state.round));
+  const asked = club.proposals.find((proposal) => isAccepted(game, proposal));
   if (asked) return confirm(open, as(asked.awaits), asked.id, undefined);
 
   const rolled = rollWhere(open, (match) => isRolled(match, club, state.round));
@@ -40,6 +40,16 @@ export function nextBotMove(open: OpenGame): Change | undefined {
     if (action) return send(open, as(bot.player), { action });
   }
   return undefined;
+}
+
+/** A bot has seen no game, so it takes its opponent's word for a result only when no person is behind it. */
+function isAccepted(game: Game, proposal: Proposal): boolean {
+  const { rules, club, state } = game;
+  const bot = botOf(club, proposal.awaits, state.round);
+  if (!bot || proposal.disputed) return false;
+  if (!isOffer(game, proposal)) return bot.round === undefined && answerersOf(club, proposal, state.round).length === 1;
+  const matches = rules.campaign?.matches(viewOf(game, EVERYONE)) ?? [];
+  return takesDice(bot) || !matches.some((match) => rules.campaign?.roll(match).type === proposal.action.type);
 }
 
 /** Has dice settle the first such match that the round waits for. */

@@ -1,10 +1,10 @@
 import type { BotTerms } from "../../engine/bot-seats.ts";
 import { botOf } from "../../engine/bots-seated.ts";
 import { awayIn } from "../../engine/club.ts";
-import type { Change, Game } from "../../engine/game.ts";
+import { viewOf, type Change, type Game } from "../../engine/game.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import type { GameRecord } from "../../engine/record.ts";
-import type { PlayerId } from "../../engine/seat.ts";
+import { REFEREE, type PlayerId } from "../../engine/seat.ts";
 import { runningCampaign } from "../campaign.ts";
 import { clubChange } from "../moves.ts";
 import { refuseUnlessSeated } from "../seated.ts";
@@ -26,7 +26,8 @@ export function seatBot(game: Game, player: PlayerId, bot: BotTerms, round?: num
   const seated = { type: "club/bot-seated", player, round, bot } as const;
   if (round === undefined) return clubChange("seat-bot", seated);
 
-  runningCampaign(game);
+  const staying = runningCampaign(game).staying(viewOf(game, REFEREE));
+  if (!staying.some(({ id }) => id === player)) throw new Refused(refuse("player-out", { player }));
   const most = state.round + ROUNDS_AHEAD;
   if (round < state.round || round > most) throw new Refused(refuse("no-such-stand-in", { most }));
   if (botOf(club, player)) throw new Refused(refuse("bot-has-seat", { player }));

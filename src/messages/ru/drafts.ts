@@ -1,0 +1,14 @@
+import type { drafts as english } from "../en/drafts.ts";
+import type { Translation } from "../speaker.ts";
+
+export const drafts: Translation<typeof english> = {
+  "draft.list.unreadable": "Ростер не зафиксирован: набранный текст не принят. Причина: {cause}",
+  "draft.list.handed-in": "Набранный вами ростер сдан, очков в нём: {points, number}.",
+  "draft.list.too-late": "Набранный вами текст не был сдан",
+  "draft.report.title": "Ваш отчёт: {place}, раунд {round}",
+  "draft.report.hint": "Он ещё не отправлен. Его по-прежнему можно добавить в летопись.",
+  "draft.photo.no-room": "«{file}» не добавлено: в отчёте может быть не больше {most} фото.",
+  "draft.plan.missed": "Приём приказов закрылся раньше, чем этот план был сдан",
+  "draft.plan.unsent": "Не сдано ({player}): {route}, в резерве {reserve}.",
+  "draft.plan.stands": "В силе прежний план: {route}, в резерве {reserve}.",
+};

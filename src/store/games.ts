@@ -4,7 +4,7 @@ import type { Entry } from "../engine/log.ts";
 import type { Kinds } from "../engine/rule-set.ts";
 import type { Seal } from "../engine/secret-dice.ts";
 import type { Database, Db, News } from "./database.ts";
-import { entriesOf, entryRow, insertEntry, selectRequest, selectSince } from "./entries.ts";
+import { entriesOf, entryRow, insertEntry, readLog, selectRequest, selectSince } from "./entries.ts";
 import { Damaged, TooNew } from "./faults.ts";
 import { grouped } from "./grouped.ts";
 import { linkRow, type Link } from "./links.ts";
@@ -102,10 +102,8 @@ export class GameStore {
   }
 
   /** The entries after `after`, up to and including `upTo`. */
-  async log(game: string, after = 0, upTo?: number): Promise<Entry[]> {
-    const entries = entriesOf(game, after, await this.texts(game, after, upTo));
-    if (after + entries.length < (upTo ?? 0)) throw new Damaged(game, after + entries.length + 1);
-    return entries;
+  log(game: string, after = 0, upTo?: number): Promise<Entry[]> {
+    return readLog(this.db, game, after, upTo);
   }
 
   /** What other writers have added. Undefined if they have deleted or restored the game. */

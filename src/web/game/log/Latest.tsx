@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
-import { fatesIn, LogEntry } from "./LogEntry.tsx";
+import { fatesIn } from "../amend/fates.ts";
+import { LogEntry } from "./LogEntry.tsx";
 import { useLog } from "./use-log.ts";
 
 const SHOWN = 3;

@@ -1,28 +1,18 @@
 import type { ReactElement, ReactNode } from "react";
 import { isClubFact } from "../../../engine/club.ts";
-import { amendmentIn, rollsIn } from "../../../engine/history.ts";
+import { rollsIn } from "../../../engine/history.ts";
 import type { Entry } from "../../../engine/log.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { inRegion } from "../../parts/region.ts";
+import type { Fate } from "../amend/fates.ts";
 import { useGame } from "../context.ts";
 import { tellClub } from "./club-story.ts";
 import { Rolls } from "./Rolls.tsx";
 import { sentencesOf } from "./sentences.ts";
 
-/** What later amendments have done to each entry that they touched. `log` is newest first. */
-export function fatesIn(log: readonly Entry[]): Map<number, "fell" | "revised"> {
-  const amendments = log.toReversed().flatMap((entry) => amendmentIn(entry) ?? []);
-  return new Map(
-    amendments.flatMap(({ fell, revised }) => [
-      ...revised.map(({ seq }) => [seq, "revised"] as const),
-      ...fell.map((seq) => [seq, "fell"] as const),
-    ]),
-  );
-}
-
 interface Props {
   readonly entry: Entry;
-  readonly fate?: "fell" | "revised";
+  readonly fate?: Fate;
   /** Goes beside the time. */
   readonly children?: ReactNode;
 }
@@ -41,7 +31,7 @@ export function LogEntry({ entry, fate, children }: Props): ReactElement {
   return (
     <li className="stack tight">
       {sentences.map((sentence, index) => (
-        <p key={index}>{fate === "fell" ? <s>{sentence}</s> : sentence}</p>
+        <p key={index}>{fate === "fell" || fate === "undone" ? <s>{sentence}</s> : sentence}</p>
       ))}
       <Rolls rolls={rollsIn(entry)} />
       <div className="heading-row">
@@ -50,7 +40,7 @@ export function LogEntry({ entry, fate, children }: Props): ReactElement {
             {new Date(at).toLocaleString(inRegion(language), { dateStyle: "medium", timeStyle: "short" })}
           </time>
           {credited && ` · ${t(`log.by.${actor.role}`)}`}{" "}
-          {fate && <span className="tag bad">{t(`amend.state.${fate}`)}</span>}
+          {fate && <span className={fate === "returned" ? "tag good" : "tag bad"}>{t(`amend.state.${fate}`)}</span>}
         </p>
         {children}
       </div>

@@ -1,12 +1,13 @@
 import type { ClubFact, Entry, LinkHolder } from "../../../engine/log.ts";
 import type { Speaker } from "../../../messages/speaker.ts";
 import { tellBots } from "../../bots/tell-bots.ts";
+import { tellAmendment } from "../amend/tell-amendment.ts";
 import type { LiveGame } from "../context.ts";
 import { clubTime } from "../deadlines/club-time.ts";
-import { sentencesOf } from "./sentences.ts";
 
 /** The club's own facts as sentences. A replaced proposal needs none: the new one follows it. */
-export function tellClub(fact: ClubFact, { actor }: Entry, { t, language }: Speaker, game: LiveGame): string[] {
+export function tellClub(fact: ClubFact, { actor }: Entry, speaker: Speaker, game: LiveGame): string[] {
+  const { t, language } = speaker;
   const { narrator, guide } = game;
   const name = (who: Entry["actor"] | LinkHolder) =>
     who.role === "player" ? narrator.player(who.player) : t(`role.${who.role}`);
@@ -25,17 +26,8 @@ export function tellClub(fact: ClubFact, { actor }: Entry, { t, language }: Spea
       return [
         fact.outcome === "confirmed" ? t("log.confirmed", { name: name(actor) }) : t(`log.${fact.outcome}`, { claim }),
       ];
-    case "club/amended": {
-      const { was, reason, revised, fell } = fact;
-      const what = sentencesOf(was, game)[0] ?? "";
-      if (reason === undefined) return [t("amend.log.taken-back", { name: name(actor), what })];
-      return [
-        t("amend.log.amended", { round: was.round, what }),
-        t("log.reason", { reason }),
-        ...revised.map((deed) => t("amend.log.now", { what: sentencesOf(deed, game).join(" ") })),
-        ...(fell.length > 0 ? [t("amend.log.fell", { count: fell.length })] : []),
-      ];
-    }
+    case "club/amended":
+      return tellAmendment(fact, name(actor), speaker, game);
     case "club/date-proposed":
     case "club/date-agreed":
     case "club/date-dropped": {

@@ -33,7 +33,7 @@ export interface GamePages {
   readonly guide: Guide;
   /** The first page: what to do now, and the map or table. */
   readonly Board: ComponentType;
-  /** Pages of its own, each with every address under its path. */
+  /** Pages of its own, each with every address under its path. The first has a tab, and the club's page lists the rest. */
   readonly tabs: readonly Tab[];
   /** Explains one player's line in the standings. */
   readonly Score: ComponentType<{ player: PlayerId }>;
@@ -51,6 +51,7 @@ export interface GamePages {
 export interface Tab {
   readonly path: string;
   readonly label: MessageKey;
+  readonly hint?: MessageKey;
   readonly icon: IconName;
   readonly Page: ComponentType;
 }

@@ -13,7 +13,7 @@ export const pages: GamePages = {
   Board,
   tabs: [
     { path: "/battles", label: "tab.battles", icon: "swords", Page: Battles },
-    { path: "/meeting", label: "tab.meeting", icon: "people", Page: MeetingPage },
+    { path: "/meeting", label: "tab.meeting", hint: "ghosts.meeting.hint", icon: "people", Page: MeetingPage },
   ],
   Score,
   Briefing: Battles,

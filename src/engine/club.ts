@@ -89,7 +89,7 @@ export function evolveClub(club: Club, fact: ClubFact, entry: Entry): Club {
     case "club/date-dropped":
       return { ...club, dates: evolveDates(club.dates ?? [], fact) };
     case "club/bot-seated":
-      return { ...club, bots: evolveBots(club.bots ?? [], fact, entry.seq) };
+      return { ...club, bots: evolveBots(club.bots ?? [], fact, entry.seq, entry.actor) };
     case "club/deadlines-set":
       return { ...club, deadlines: fact.deadlines ?? undefined };
     case "club/clocks-set":

@@ -1,3 +1,4 @@
+import { answerersOf } from "../engine/bots-seated.ts";
 import type { Proposal } from "../engine/club.ts";
 import { listedDice, type DiceCup } from "../engine/dice.ts";
 import { judge, viewOf, type Change, type Game } from "../engine/game.ts";
@@ -80,7 +81,7 @@ function toAnswer(game: Game, from: LinkHolder, id: string): Proposal {
   if (!proposal) throw new Refused(refuse("proposal-closed"));
   if (from.role === "deputy" && !proposal.disputed) throw new Denied(403, "not-yours");
   if (from.role !== "player") return proposal;
-  if (from.player !== proposal.awaits) throw new Denied(403, "not-yours");
+  if (!answerersOf(game.club, proposal, game.state.round).includes(from.player)) throw new Denied(403, "not-yours");
   if (proposal.disputed) throw new Refused(refuse("disputed"));
   return proposal;
 }

@@ -5,6 +5,7 @@ import { campaignPages } from "./campaign-pages.ts";
 import { cli } from "./cli.ts";
 import { club } from "./club.ts";
 import { dice } from "./dice.ts";
+import { drafts } from "./drafts.ts";
 import { engine } from "./engine.ts";
 import { ghosts } from "./ghosts.ts";
 import { ghostsPages } from "./ghosts-pages.ts";
@@ -32,6 +33,7 @@ export const en = {
   ...cli,
   ...club,
   ...dice,
+  ...drafts,
   ...engine,
   ...ghosts,
   ...ghostsPages,

@@ -6,6 +6,7 @@ import { campaignPages } from "./campaign-pages.ts";
 import { cli } from "./cli.ts";
 import { club } from "./club.ts";
 import { dice } from "./dice.ts";
+import { drafts } from "./drafts.ts";
 import { engine } from "./engine.ts";
 import { ghosts } from "./ghosts.ts";
 import { ghostsPages } from "./ghosts-pages.ts";
@@ -34,6 +35,7 @@ export const ru: Catalogue = {
   ...cli,
   ...club,
   ...dice,
+  ...drafts,
   ...engine,
   ...ghosts,
   ...ghostsPages,

@@ -13,3 +13,9 @@ export type Bot<K extends Kinds = Kinds> = (
   player: PlayerId,
   random: Random,
 ) => K["action"] | undefined;
+
+/** Work that yields between its steps, so that a server can attend to others meanwhile. */
+export type Thinking<Result> = Generator<void, Result, void>;
+
+/** A bot that thinks in steps. */
+export type Thinker<K extends Kinds = Kinds> = (...asked: Parameters<Bot<K>>) => Thinking<K["action"] | undefined>;

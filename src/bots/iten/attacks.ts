@@ -1,15 +1,16 @@
 import type { Action } from "../../rules/iten/actions.ts";
 import { whyNotAim } from "../../rules/iten/allowed.ts";
 import { whyNoSupport } from "../../rules/iten/odds/support.ts";
-import { previewSuppression } from "../../rules/iten/preview.ts";
+import { lanesAlong } from "../../rules/iten/preview.ts";
 import { enemiesOf, figureOf } from "../../rules/iten/skirmish.ts";
-import type { Figure, State } from "../../rules/iten/state.ts";
-import { bestOf, bestTorrent, chanceOfKill, needsOfShot, strikeWorth } from "./worth.ts";
+import type { Figure, Route, State } from "../../rules/iten/state.ts";
+import type { Thinking } from "../bot.ts";
+import { bestOf, bestTorrent, chanceOfKill, needsOfShot, strikeWorth, weighEach } from "./worth.ts";
 
 /** The shot or Torrent that gets the most from each gun. The rest are planned again once its dice have fallen. */
-export function bestShot(state: State, ready: readonly Figure[]): Action | undefined {
+export function* bestShot(state: State, ready: readonly Figure[]): Thinking<Action | undefined> {
   const targets = ready[0] ? enemiesOf(state, ready[0]) : [];
-  const volleys = targets.flatMap((target) => {
+  const byTarget = yield* weighEach(targets, (target) => {
     const bearing = ready.flatMap((shooter) => {
       const needs = needsOfShot(state, shooter, target);
       return needs ? [{ shooter, needs }] : [];
@@ -21,6 +22,7 @@ export function bestShot(state: State, ready: readonly Figure[]): Action | undef
         return { shooter, target, needs, friends, ...bestTorrent(state, needs, target, friends.length) };
       });
   });
+  const volleys = byTarget.flat();
   const best = bestOf(volleys, ({ each }) => each);
   if (!best || best.each === 0) return undefined;
 
@@ -44,11 +46,11 @@ export function bestStrike(state: State, ready: readonly Figure[]): Action | und
 }
 
 /** Fires at the earliest of the checkpoints that are some gun's best, so that no other gun loses its own. */
-export function bestAmbush(state: State): Action | undefined {
-  const shots = previewSuppression(state).flatMap(({ figure, shots }) => {
+export function* bestAmbush(state: State, route: Route): Thinking<Action | undefined> {
+  const shots = yield* weighEach(lanesAlong(state, route), ({ figure, shots }) => {
     const best = bestOf(shots, ({ needs }) => chanceOfKill(needs));
     return best && chanceOfKill(best.needs) > 0 ? [{ figure, checkpoint: best.number }] : [];
   });
-  const first = bestOf(shots, ({ checkpoint }) => -checkpoint);
+  const first = bestOf(shots.flat(), ({ checkpoint }) => -checkpoint);
   return first && { type: "fire-suppression", ...first };
 }

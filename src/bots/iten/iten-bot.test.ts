@@ -5,9 +5,11 @@ import { iten } from "../../rules/iten/index.ts";
 import { needsToShoot } from "../../rules/iten/needs.ts";
 import { oddsOf } from "../../rules/iten/odds/attack.ts";
 import { asNumber } from "../../rules/iten/odds/chance.ts";
+import { largestTable } from "../../rules/iten/testing/largest-table.ts";
 import { randomSkirmish } from "../../rules/iten/testing/random-skirmish.ts";
 import { act, box, done, move, recordOf, RIFLE, trooper } from "../../rules/iten/testing/skirmish.ts";
 import { randomBot } from "../random.ts";
+import { botFor, thinkerFor } from "../registry.ts";
 import { itenBot } from "./index.ts";
 import { chanceOfKill } from "./worth.ts";
 
@@ -120,6 +122,19 @@ test("it answers an interrupt where its odds are best, and holds its fire when i
 
 test("it has nothing to say out of its turn", () => {
   expect(itenBot(after(SPLIT), "blue", seededRandom(1))).toBeUndefined();
+});
+
+test.each(["good", "random"])("on the largest table the %s bot thinks in steps, to the same end", (kind) => {
+  const opening = open(largestTable());
+  for (const phase of ["movement", "shooting"]) {
+    const state = { ...opening, phase, first: "red", active: "red" };
+    const thinking = thinkerFor(iten, kind)(state, "red", seededRandom(1));
+    let [steps, step] = [0, thinking.next()];
+    for (; !step.done; step = thinking.next()) steps += 1;
+    expect(steps).toBeGreaterThan(10);
+    expect(step.value).toEqual(botFor(iten, kind)(state, "red", seededRandom(1)));
+    expect(iten.check(state, step.value)).toBeUndefined();
+  }
 });
 
 test("under any house rules it plays only legal actions to the end, and beats the random bot", () => {

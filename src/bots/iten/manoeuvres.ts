@@ -6,12 +6,14 @@ import type { Pace } from "../../rules/iten/facts.ts";
 import { isOnTable, sees } from "../../rules/iten/geometry/ground.ts";
 import type { Point } from "../../rules/iten/geometry/measure.ts";
 import { furthestAlong, plotPath, ASSAULT_GAP } from "../../rules/iten/plot.ts";
-import { previewAllowance, previewPath } from "../../rules/iten/preview.ts";
+import { lanesAlong, previewAllowance } from "../../rules/iten/preview.ts";
+import { actionOf, checkpointsLeft, firstSeenAt, routeOf } from "../../rules/iten/route.ts";
 import { enemiesOf } from "../../rules/iten/skirmish.ts";
 import type { Figure, State } from "../../rules/iten/state.ts";
+import type { Thinking } from "../bot.ts";
 import { advanceOf, type Advance } from "./advance.ts";
 import { outlookOf } from "./outlook.ts";
-import { chanceOfKill } from "./worth.ts";
+import { chanceOfKill, weighEach } from "./worth.ts";
 
 const HEADINGS = 8;
 /** The rings of headings are turned by one of these parts of a step, so that no two games are alike. */
@@ -26,8 +28,9 @@ interface Idea {
 }
 
 /** The best move, run or hiding for one figure. Undefined if it is best left as it is. */
-export function bestManoeuvre(state: State, figure: Figure, random: Random): Action | undefined {
+export function* bestManoeuvre(state: State, figure: Figure, random: Random): Thinking<Action | undefined> {
   const advance = advanceOf(state, figure);
+  yield;
   const outlook = outlookOf(state, figure, advance);
   let best: { action?: Action; score: number } = { score: outlook(figure) + WORTH_STIRRING };
 
@@ -39,18 +42,23 @@ export function bestManoeuvre(state: State, figure: Figure, random: Random): Act
     if (settled || score > best.score) best = { action: hide, score };
   }
 
-  const scored = pacesOf(state, figure)
-    .flatMap((pace) => pathsOf(state, figure, pace, advance, random).map((path) => ({ path, pace })))
-    .map((idea) => ({ ...idea, score: outlook(after(figure, idea)) }))
-    .sort((one, other) => other.score - one.score);
+  const ideas = yield* weighEach(pacesOf(state, figure), (pace) =>
+    pathsOf(state, figure, pace, advance, random).map((path) => ({ path, pace })),
+  );
+  const scored = yield* weighEach(ideas.flat(), (idea) => ({ ...idea, score: outlook(after(figure, idea)) }));
   // The way there can only make a place worse, so the costly questions are asked of the best few alone.
-  for (const { path, pace, score } of scored) {
+  for (const { path, pace, score } of scored.sort((one, other) => other.score - one.score)) {
     if (score <= best.score) break;
-    const { action, refusal, fire, reveals } = previewPath(state, figure.id, path, pace);
-    if (refusal) continue;
-    const revealed = reveals.some((each) => each.figure === figure.id);
+    yield;
+    const route = routeOf(figure, path, pace);
+    const action = actionOf(route);
+    if (check(state, action)) continue;
+    const revealed = firstSeenAt(state, figure, checkpointsLeft(state, route));
     const there = revealed ? outlook({ ...after(figure, { path, pace }), hidden: false }) : score;
-    const risk = fire.reduce((sum, { shots }) => sum + Math.max(...shots.map(({ needs }) => chanceOfKill(needs))), 0);
+    const risks = yield* weighEach(lanesAlong(state, route), ({ shots }) =>
+      Math.max(...shots.map(({ needs }) => chanceOfKill(needs))),
+    );
+    const risk = risks.reduce((sum, each) => sum + each, 0);
     const net = there - (risk * figure.points) / 2;
     if (net > best.score) best = { action, score: net };
   }

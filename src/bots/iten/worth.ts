@@ -7,6 +7,7 @@ import { FACES, facesReaching } from "../../rules/iten/odds/chance.ts";
 import { gunsMatch } from "../../rules/iten/odds/support.ts";
 import { friendsOf } from "../../rules/iten/skirmish.ts";
 import type { Figure, State } from "../../rules/iten/state.ts";
+import type { Thinking } from "../bot.ts";
 
 /** `oddsOf(needs).out` as a plain number, with a bonus to hit. A move weighs too many shots for whole fractions. */
 export function chanceOfKill({ spot, hit, grit }: Needs, bonus = 0): number {
@@ -46,6 +47,13 @@ export function shotWorth(state: State, shooter: Figure, target: Figure, support
 export function strikeWorth(state: State, striker: Figure, target: Figure): number {
   const helped = target.engagedWith.some((id) => id !== striker.id);
   return target.points * chanceOfKill(strikeNeeds(state, striker, target, helped));
+}
+
+/** `map`, with a step for each item. */
+export function* weighEach<Item, Result>(items: Iterable<Item>, weigh: (item: Item) => Result): Thinking<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) yield void results.push(weigh(item));
+  return results;
 }
 
 /** The first of those that score highest. */

@@ -1,13 +1,16 @@
 import type { PlayerId } from "../../engine/seat.ts";
 import { distance } from "../../maps/shapes.ts";
-import type { Action } from "./actions.ts";
+import type { Action, ActionOf } from "./actions.ts";
+import { whyNoLineOfFire } from "./aim.ts";
+import { whyNotAim } from "./allowed.ts";
 import { check } from "./check.ts";
 import type { Pace } from "./facts.ts";
 import { within, type Point } from "./geometry/measure.ts";
 import { allowanceOf } from "./odds/allowance.ts";
+import { whyNoSupport } from "./odds/support.ts";
 import { ASSAULT_GAP } from "./plot.ts";
 import { fireLanes } from "./route.ts";
-import { enemiesOf, friendsOf, readyFigures } from "./skirmish.ts";
+import { enemiesOf, readyFigures } from "./skirmish.ts";
 import type { Figure, State } from "./state.ts";
 
 const DIAGONAL = Math.SQRT1_2;
@@ -24,20 +27,29 @@ const COMPASS: readonly Point[] = [
 
 /** Every legal action, except that paths are a sample and a Torrent takes all who can support. */
 export function candidates(state: State, player?: PlayerId): Action[] {
-  if (state.phase === "initiative") return [{ type: "roll-initiative" }];
-  if (player === undefined || player !== state.active) return [];
-  if (state.phase === "choose") return [true, false].map((first) => ({ type: "choose-order", player, first }));
+  return [...candidatesInParts(state, player)].flat();
+}
+
+/** A few at a time, so that a caller can pause between them. */
+export function* candidatesInParts(state: State, player?: PlayerId): Generator<Action[], void> {
+  if (state.phase === "initiative") return yield [{ type: "roll-initiative" }];
+  if (player === undefined || player !== state.active) return;
+  if (state.phase === "choose") return yield [true, false].map((first) => ({ type: "choose-order", player, first }));
   if (state.route) {
-    const shots = fireLanes(state, state.route).flatMap(({ figure, checkpoints }) =>
-      checkpoints.map(({ number }): Action => ({ type: "fire-suppression", figure, checkpoint: number })),
-    );
-    return [...shots, { type: "hold-fire", player }];
+    for (const { figure, checkpoints } of fireLanes(state, state.route))
+      yield checkpoints.map(({ number }) => ({ type: "fire-suppression", figure, checkpoint: number }));
+    return yield [{ type: "hold-fire", player }];
   }
-  const ideas = readyFigures(state, player).flatMap((figure): Action[] => [
-    ...ideasFor(state, figure),
-    { type: "stay", figure: figure.id },
-  ]);
-  return [...ideas.filter((action) => !check(state, action)), { type: "done", player }];
+  const ready = readyFigures(state, player);
+  const shots = state.phase === "shooting" ? shotsOf(state, ready) : [];
+  for (const figure of ready) {
+    yield [
+      ...shots.filter((shot) => shot.figure === figure.id),
+      ...ideasFor(state, figure).filter((action) => !check(state, action)),
+      { type: "stay", figure: figure.id },
+    ];
+  }
+  yield [{ type: "done", player }];
 }
 
 function ideasFor(state: State, actor: Figure): Action[] {
@@ -51,19 +63,23 @@ function ideasFor(state: State, actor: Figure): Action[] {
     ];
   }
   return [
-    ...enemiesOf(state, actor).flatMap(({ id }) => shotsAt(state, actor, id)),
     ...samplePaths(state, actor, "run").map((path): Action => ({ type: "run", figure, path })),
     { type: "suppress", figure },
   ];
 }
 
-function shotsAt(state: State, shooter: Figure, target: string): Action[] {
-  const shot = { type: "shoot", figure: shooter.id, target } as const;
-  if (check(state, shot)) return [];
-  const support = friendsOf(state, shooter)
-    .map(({ id }) => id)
-    .filter((id) => !check(state, { ...shot, support: [id] }));
-  return support.length === 0 ? [shot] : [shot, { ...shot, support }];
+/** Each line of fire is drawn once, however many Torrents it could join. */
+function shotsOf(state: State, ready: readonly Figure[]): ActionOf<"shoot">[] {
+  return (ready[0] ? enemiesOf(state, ready[0]) : []).flatMap((target) => {
+    const bearing = ready.filter((shooter) => !whyNoLineOfFire(state, shooter, target));
+    return bearing
+      .filter((shooter) => !whyNotAim(shooter, target))
+      .flatMap((shooter) => {
+        const shot = { type: "shoot", figure: shooter.id, target: target.id } as const;
+        const support = bearing.filter((friend) => !whyNoSupport(state, shooter, friend)).map(({ id }) => id);
+        return support.length === 0 ? [shot] : [shot, { ...shot, support }];
+      });
+  });
 }
 
 /** Straight lines: all the way and half of it to each point of the compass, and up to each enemy within reach. */

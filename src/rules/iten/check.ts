@@ -2,7 +2,7 @@ import { refuse, type Refusal } from "../../engine/phrase.ts";
 import type { Action } from "./actions.ts";
 import { whyNoLineOfFire } from "./aim.ts";
 import { firstRefusal, paceOf, whyNotAllowed } from "./allowed.ts";
-import { isSheltered, sees, sightOf } from "./geometry/ground.ts";
+import { isSheltered, sees, seesClearly } from "./geometry/ground.ts";
 import { checkpointsLeft, routeOf, whyNotRoute } from "./route.ts";
 import { enemiesOf, figureOf } from "./skirmish.ts";
 import type { Figure, State } from "./state.ts";
@@ -44,7 +44,7 @@ function whyNotRunFromHere(state: State, figure: Figure): Refusal | undefined {
 
 function whyNotInCover(state: State, figure: Figure): Refusal | undefined {
   if (!isSheltered(state.ground, figure.at)) return refuse("no-cover", { figure: figure.id });
-  const watcher = enemiesOf(state, figure).find(({ at }) => sightOf(state.ground, at, figure.at).kind === "clear");
+  const watcher = enemiesOf(state, figure).find(({ at }) => seesClearly(state.ground, at, figure.at));
   return watcher && refuse("in-clear-sight", { figure: figure.id, target: watcher.id });
 }
 

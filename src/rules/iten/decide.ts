@@ -9,7 +9,7 @@ import type { Fact } from "./facts.ts";
 import { shoot, strike } from "./fight.ts";
 import { inHundredths } from "./geometry/measure.ts";
 import { assault, reveal, setOff, standStill } from "./markers.ts";
-import { checkpointsLeft, endOf, fireLanes, measureRoute, revealsAlong, routeOf, type Checkpoint } from "./route.ts";
+import { checkpointsLeft, drawsFire, endOf, measureRoute, revealsAlong, routeOf, type Checkpoint } from "./route.ts";
 import { makeScribe, type Scribe } from "./scribe.ts";
 import { figureOf, opponentOf } from "./skirmish.ts";
 import { engagedAt, type Route, type State } from "./state.ts";
@@ -78,7 +78,7 @@ function declareMove(scribe: Scribe<State>, action: ActionOf<"move" | "run">): v
   const allowance = { total, lines: [...lines] };
   scribe.note({ type: "move-declared", figure, pace, from, path, length: inHundredths(length), allowance });
   setOff(scribe, figure, pace);
-  if (fireLanes(scribe.game, route).length > 0) interrupt(scribe, figure);
+  if (drawsFire(scribe.game, route)) interrupt(scribe, figure);
   else completeMove(scribe);
 }
 
@@ -106,7 +106,7 @@ function fireSuppression(
   if (mover.out) {
     scribe.note({ type: "move-ended", figure: target, at: mover.at });
     passTurn(scribe, mover.player);
-  } else if (fireLanes(scribe.game, routeUnderWay(scribe)).length === 0) {
+  } else if (!drawsFire(scribe.game, routeUnderWay(scribe))) {
     completeMove(scribe);
   }
 }

@@ -13,7 +13,16 @@ import { allowanceOf } from "./odds/allowance.ts";
 import { oddsOf, type Needs, type Odds } from "./odds/attack.ts";
 import { bestSplit, gunnerOf, type Split } from "./odds/best-split.ts";
 import { whyNoSupport } from "./odds/support.ts";
-import { checkpointsLeft, endOf, fireLanes, measureRoute, revealsAlong, routeOf } from "./route.ts";
+import {
+  actionOf,
+  checkpointsLeft,
+  endOf,
+  fireLanes,
+  firstSeenAt,
+  measureRoute,
+  revealsAlong,
+  routeOf,
+} from "./route.ts";
 import type { Checkpoint, Measure, Reveal } from "./route.ts";
 import { enemiesOf, figureOf, friendsOf, whyIdle } from "./skirmish.ts";
 import { engagedAt, type Figure, type Route, type State } from "./state.ts";
@@ -64,37 +73,37 @@ export function previewPath(state: State, figure: string, path: readonly Point[]
   const mover = figureOf(state, figure);
   const route = routeOf(mover, path, pace);
   const measure = measureRoute(state, route);
-  const action: Action =
-    pace === "run" ? { type: "run", figure, path } : { type: "move", figure, path, cautious: pace === "cautious" };
+  const action = actionOf(route);
   const judged = { ...measure, action, refusal: check(state, action) };
   const walkable = measure.length > 0 && !measure.wall && within(measure.length, measure.allowance.total);
   if (!walkable) return { ...judged, reveals: [], fire: [], engages: [] };
   return {
     ...judged,
     reveals: revealsAlong(state, mover, checkpointsLeft(state, route)),
-    fire: lanesAlong(state, route),
+    fire: [...lanesAlong(state, route)],
     engages: engagedAt(state, mover, endOf(route)),
   };
 }
 
 /** During an interrupted move: where each suppressing figure may fire, and its odds there. */
 export function previewSuppression(state: State): Lane[] {
-  return state.route ? lanesAlong(state, state.route) : [];
+  return state.route ? [...lanesAlong(state, state.route)] : [];
 }
 
-function lanesAlong(state: State, route: Route): Lane[] {
+/** One at a time, so that a caller can pause between them. */
+export function* lanesAlong(state: State, route: Route): Generator<Lane, void> {
   const mover = figureOf(state, route.figure);
-  const revealed = revealsAlong(state, mover, checkpointsLeft(state, route)).find(({ figure }) => figure === mover.id);
-  return fireLanes(state, route).map(({ figure, checkpoints }) => {
+  const revealed = firstSeenAt(state, mover, checkpointsLeft(state, route));
+  for (const { figure, checkpoints } of fireLanes(state, route)) {
     const shooter = figureOf(state, figure);
     const shots = checkpoints.map(({ number, at }) => {
       // The reveals of an advance come before the shot.
-      const hidden = mover.hidden && number < (revealed?.checkpoint.number ?? Infinity);
+      const hidden = mover.hidden && number < (revealed?.number ?? Infinity);
       const needs = needsToShoot(state, shooter, mover, { ...measuredCircumstances(state, shooter, at), hidden });
       return { number, at, ...prospectOf(needs) };
     });
-    return { figure, shots };
-  });
+    yield { figure, shots };
+  }
 }
 
 /** What a figure would see from a point, and who would see it there. */

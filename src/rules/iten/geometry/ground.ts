@@ -1,7 +1,7 @@
-import Flatbush from "flatbush";
 import type { Text } from "../../../engine/text.ts";
+import { boxOf, boxUp, joined, meets, someIn, touches, type Box, type Boxed } from "./boxes.ts";
 import { within, type Point } from "./measure.ts";
-import { boxOf, distanceTo, isInside, outlineOf, passesThrough, type Box, type Outline } from "./outline.ts";
+import { distanceTo, isInside, outlineOf, passesThrough, type Outline } from "./outline.ts";
 
 export interface Piece {
   readonly id: string;
@@ -21,14 +21,16 @@ export interface Table {
 }
 
 interface Laid extends Piece {
+  readonly index: number;
   readonly outline: Outline;
 }
 
 /** A table made ready for questions. */
 export interface Ground extends Table {
   readonly terrain: readonly Laid[];
-  /** An index cannot be empty, so a bare table has none. */
-  readonly index?: Flatbush;
+  /** The pieces that block, and the rest. */
+  readonly walls: Boxed<Laid>;
+  readonly rough: Boxed<Laid>;
 }
 
 export interface Sight {
@@ -39,43 +41,95 @@ export interface Sight {
 const BLOCKED: Sight = { kind: "blocked", cover: 0 };
 const SHELTER_WITHIN = 1;
 
+/** A game's table never changes, and is asked for again at each checkpoint and each position that a page is sent. */
+const grounds = new WeakMap<Table, Ground>();
+
 export function makeGround(table: Table): Ground {
-  const terrain = table.terrain.map((piece) => ({ ...piece, outline: outlineOf(piece.shape) }));
-  if (terrain.length === 0) return { ...table, terrain };
-  const index = new Flatbush(terrain.length);
-  for (const { shape } of terrain) index.add(...boxOf(shape));
-  index.finish();
-  return { ...table, terrain, index };
+  const ground = grounds.get(table) ?? layOut(table);
+  grounds.set(table, ground);
+  return ground;
 }
 
-/** The pieces whose boxes meet a box. */
-export function piecesIn({ index, terrain }: Ground, box: Box): Laid[] {
-  return (index?.search(...box) ?? []).map((found) => terrain[found]).filter((piece) => piece !== undefined);
+function layOut(table: Table): Ground {
+  const terrain = table.terrain.map((piece, index) => ({ ...piece, index, outline: outlineOf(piece.shape) }));
+  const boxed = (blocks: boolean) =>
+    boxUp(
+      terrain.filter((piece) => piece.blocks === blocks),
+      boxAround,
+      alongLongerSide,
+    );
+  return { ...table, terrain, walls: boxed(true), rough: boxed(false) };
 }
 
-function piecesAround(ground: Ground, [ax, ay]: Point, [bx, by]: Point): Laid[] {
-  return piecesIn(ground, [Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by)]);
+function boxAround(pieces: readonly Laid[]): Box {
+  return joined(pieces.map(({ outline }) => outline.box));
 }
 
-export function piecesCrossed(ground: Ground, from: Point, to: Point): Piece[] {
-  return piecesAround(ground, from, to).filter(({ outline }) => passesThrough(outline, from, to));
+function alongLongerSide(pieces: readonly Laid[]): Laid[] {
+  const [left, top, right, bottom] = boxAround(pieces);
+  const axis = right - left > bottom - top ? 0 : 1;
+  return pieces.toSorted((one, other) => one.outline.box[axis] - other.outline.box[axis]);
 }
 
-/** Blocking is mutual. Cover is not, since the piece that the looker stands in does not count. */
-export function sightOf(ground: Ground, looker: Point, target: Point): Sight {
-  let cover = 0;
-  for (const piece of piecesAround(ground, looker, target)) {
-    if ((!piece.blocks && piece.cover <= cover) || !passesThrough(piece.outline, looker, target)) continue;
-    if (piece.blocks) return BLOCKED;
-    if (!isInside(piece.outline, looker)) cover = piece.cover;
+/** The pieces whose boxes meet a box, in the table's order. */
+export function piecesIn({ walls, rough }: Ground, box: Box): Laid[] {
+  const found: Laid[] = [];
+  const wanted = (each: Box) => meets(each, box);
+  for (const pieces of [walls, rough]) {
+    someIn(pieces, wanted, (piece) => {
+      if (wanted(piece.outline.box)) found.push(piece);
+      return false;
+    });
   }
+  return found.sort((one, other) => one.index - other.index);
+}
+
+function someAlong(pieces: Boxed<Laid>, from: Point, to: Point, passes: (piece: Laid) => boolean): boolean {
+  return someIn(pieces, (box) => touches(box, from, to), passes);
+}
+
+/** A blocking piece that a line passes through. */
+export function wallBetween({ walls }: Ground, from: Point, to: Point): Piece | undefined {
+  let last: Piece | undefined;
+  return someAlong(walls, from, to, (wall) => passesThrough((last = wall).outline, from, to)) ? last : undefined;
+}
+
+/** The largest `slows` of the pieces that a line passes through. */
+export function slowsBetween({ walls, rough }: Ground, from: Point, to: Point): number {
+  let slows = 0;
+  for (const pieces of [walls, rough]) {
+    someAlong(pieces, from, to, (piece) => {
+      if (piece.slows > slows && passesThrough(piece.outline, from, to)) slows = piece.slows;
+      return false;
+    });
+  }
+  return slows;
+}
+
+/** The piece that the looker stands in does not count. */
+function obscures({ outline }: Laid, looker: Point, target: Point): boolean {
+  return touches(outline.box, looker, target) && !isInside(outline, looker) && passesThrough(outline, looker, target);
+}
+
+/** Blocking is mutual, and cover is not. */
+export function sightOf(ground: Ground, looker: Point, target: Point): Sight {
+  if (!sees(ground, looker, target)) return BLOCKED;
+  let cover = 0;
+  someAlong(ground.rough, looker, target, (piece) => {
+    if (piece.cover > cover && obscures(piece, looker, target)) cover = piece.cover;
+    return false;
+  });
   return { kind: cover > 0 ? "obscured" : "clear", cover };
 }
 
 export function sees(ground: Ground, looker: Point, target: Point): boolean {
-  return !piecesAround(ground, looker, target).some(
-    (piece) => piece.blocks && passesThrough(piece.outline, looker, target),
-  );
+  return !wallBetween(ground, looker, target);
+}
+
+/** Cheaper than {@link sightOf}, since the first piece in the way settles it. */
+export function seesClearly(ground: Ground, looker: Point, target: Point): boolean {
+  const hinders = (piece: Laid) => piece.cover > 0 && obscures(piece, looker, target);
+  return sees(ground, looker, target) && !someAlong(ground.rough, looker, target, hinders);
 }
 
 export function isOnTable({ width, depth }: Table, [x, y]: Point): boolean {
@@ -84,7 +138,7 @@ export function isOnTable({ width, depth }: Table, [x, y]: Point): boolean {
 
 /** The blocking piece that a point is strictly inside. */
 export function wallAt(ground: Ground, point: Point): Piece | undefined {
-  return piecesAround(ground, point, point).find(({ blocks, outline }) => blocks && isInside(outline, point));
+  return wallBetween(ground, point, point);
 }
 
 /** Whether a point is in or by a piece that could hide a figure. */
@@ -96,6 +150,5 @@ export function isSheltered(ground: Ground, point: Point): boolean {
 
 /** The largest `slows` of the pieces in which a point lies, which no path from there avoids. */
 export function slowsAt(ground: Ground, point: Point): number {
-  const under = piecesIn(ground, boxOf([point])).filter(({ outline }) => isInside(outline, point));
-  return Math.max(0, ...under.map(({ slows }) => slows));
+  return slowsBetween(ground, point, point);
 }

@@ -1,7 +1,8 @@
 import { distance } from "../../../maps/shapes.ts";
+import { boxOf } from "./boxes.ts";
 import { makeGround, piecesIn, type Piece, type Table } from "./ground.ts";
 import { within, type Point } from "./measure.ts";
-import { boxOf, isInside, nearestOnEdges, outlineOf } from "./outline.ts";
+import { isInside, nearestOnEdges, outlineOf } from "./outline.ts";
 
 /** The `kind` of the small pieces that close seams. */
 export const JOINT = "joint";

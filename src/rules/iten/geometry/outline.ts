@@ -1,17 +1,19 @@
 import { orient2d } from "robust-predicates";
 import { distance } from "../../../maps/shapes.ts";
+import { boxOf, boxUp, someIn, touches, type Box, type Boxed } from "./boxes.ts";
 import { nearestOnSegment, type Point } from "./measure.ts";
 
-interface Corner {
+export interface Corner {
+  readonly index: number;
   readonly before: Point;
   readonly at: Point;
   readonly after: Point;
 }
 
 /** A simple polygon, wound so that its inside is on the positive side of every edge. */
-export type Outline = readonly Corner[];
-
-export type Box = readonly [left: number, top: number, right: number, bottom: number];
+export interface Outline extends Boxed<Corner> {
+  readonly corners: readonly Corner[];
+}
 
 /** Which side of the line from `a` to `b` a point is on: 1, -1, or 0 only when it is exactly on the line. */
 function side(a: Point, b: Point, point: Point): number {
@@ -19,7 +21,9 @@ function side(a: Point, b: Point, point: Point): number {
 }
 
 /** For a point that is on their line. */
-function between(a: Point, b: Point, [x, y]: Point): boolean {
+function between(a: Point, b: Point, point: Point): boolean {
+  const x = point[0];
+  const y = point[1];
   return (
     x >= Math.min(a[0], b[0]) && x <= Math.max(a[0], b[0]) && y >= Math.min(a[1], b[1]) && y <= Math.max(a[1], b[1])
   );
@@ -35,6 +39,7 @@ function same(a: Point, b: Point): boolean {
 
 function cornersOf(shape: readonly Point[]): Corner[] {
   return shape.map((at, index) => ({
+    index,
     before: shape.at(index - 1) ?? at,
     at,
     after: shape[(index + 1) % shape.length] ?? at,
@@ -47,23 +52,37 @@ export function outlineOf(shape: readonly Point[]): Outline {
   const { before, at, after } = corners.reduce((best, each) =>
     (each.at[0] - best.at[0] || each.at[1] - best.at[1]) < 0 ? each : best,
   );
-  return side(before, at, after) > 0 ? corners : cornersOf(shape.toReversed());
+  return boxed(side(before, at, after) > 0 ? corners : cornersOf(shape.toReversed()));
 }
 
-export function boxOf(points: readonly Point[], margin = 0): Box {
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  return [Math.min(...xs) - margin, Math.min(...ys) - margin, Math.max(...xs) + margin, Math.max(...ys) + margin];
+/** Each corner stands for the edge that follows it. */
+function boxed(corners: readonly Corner[]): Outline {
+  return { corners, ...boxUp(corners, boxOfEdges) };
+}
+
+function boxOfEdges(run: readonly Corner[]): Box {
+  const ends = run.map(({ after }) => after);
+  if (run[0]) ends.push(run[0].at);
+  return boxOf(ends);
 }
 
 /** Strictly: a point on the edge is not inside. */
 export function isInside(outline: Outline, point: Point): boolean {
+  if (!touches(outline.box, point, point)) return false;
+  const x = point[0];
+  const y = point[1];
   let inside = false;
-  for (const { at, after } of outline) {
-    if (onSegment(at, after, point)) return false;
-    const rising = after[1] > point[1];
-    if (at[1] > point[1] !== rising && side(at, after, point) > 0 === rising) inside = !inside;
-  }
-  return inside;
+  const onEdge = someIn(
+    outline,
+    // Count the edges to its left.
+    (box) => box[0] <= x && box[1] <= y && y <= box[3],
+    ({ at, after }) => {
+      const rising = after[1] > y;
+      if (at[1] > y !== rising && side(at, after, point) > 0 === rising) inside = !inside;
+      return onSegment(at, after, point);
+    },
+  );
+  return inside && !onEdge;
 }
 
 /** Whether a step from a corner towards a point goes into the inside. */
@@ -77,21 +96,19 @@ function leadsIn({ before, at, after }: Corner, towards: Point): boolean {
  * corner, or from an edge that it starts on. Each is a matter of signs, so no point is computed and nothing is rounded.
  */
 export function passesThrough(outline: Outline, from: Point, to: Point): boolean {
-  for (const corner of outline) {
+  if (!touches(outline.box, from, to)) return false;
+  function entersBy(corner: Corner): boolean {
     const { at, after } = corner;
     const sideOfCorner = side(from, to, at);
-    if (sideOfCorner === 0) {
-      if (between(from, to, at) && !same(at, to) && leadsIn(corner, to)) return true;
-    } else if (sideOfCorner === -side(from, to, after) && side(at, after, from) <= 0 && side(at, after, to) > 0) {
-      return true;
-    }
+    if (sideOfCorner === 0) return between(from, to, at) && !same(at, to) && leadsIn(corner, to);
+    return sideOfCorner === -side(from, to, after) && side(at, after, from) <= 0 && side(at, after, to) > 0;
   }
-  return isInside(outline, from);
+  return someIn(outline, (box) => touches(box, from, to), entersBy) || isInside(outline, from);
 }
 
 /** The nearest point of each edge. */
 export function nearestOnEdges(outline: Outline, point: Point): Point[] {
-  return outline.map(({ at, after }) => nearestOnSegment(point, at, after));
+  return outline.corners.map(({ at, after }) => nearestOnSegment(point, at, after));
 }
 
 export function distanceTo(outline: Outline, point: Point): number {
@@ -101,12 +118,16 @@ export function distanceTo(outline: Outline, point: Point): number {
 
 /** The index of the first point whose edge crosses, touches or doubles back on another, if the shape is not simple. */
 export function firstTangle(shape: readonly Point[]): number | undefined {
-  const corners = cornersOf(shape);
-  const tangled = corners.findIndex(({ before, at, after }, index) => {
+  const outline = boxed(cornersOf(shape));
+  const { corners } = outline;
+  const tangled = corners.findIndex(({ index, before, at, after }) => {
     if (onSegment(before, at, after) || onSegment(at, after, before)) return true;
-    return corners
-      .slice(index + 2, index === 0 ? -1 : undefined)
-      .some((other) => meet(at, after, other.at, other.after));
+    const isApart = (other: number) => other > index + 1 && (index > 0 || other < corners.length - 1);
+    return someIn(
+      outline,
+      (box) => touches(box, at, after),
+      (other) => isApart(other.index) && meet(at, after, other.at, other.after),
+    );
   });
   return tangled < 0 ? undefined : tangled;
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { box } from "../testing/skirmish.ts";
-import { makeGround, piecesCrossed, sees, sightOf, wallAt } from "./ground.ts";
+import { makeGround, sees, sightOf, slowsBetween, wallAt, wallBetween } from "./ground.ts";
 import { joinWalls } from "./join-walls.ts";
 import { firstTangle, outlineOf, passesThrough } from "./outline.ts";
 import { checkpointsOf } from "./path.ts";
@@ -64,19 +64,33 @@ test("a line that grazes a corner is clear, and one a hair further in is blocked
   fc.assert(property, { ...SEEDED, numRuns: 200 });
 });
 
-test("the index finds every piece that a line crosses", () => {
+test("the boxes hide no piece that a line crosses", () => {
   const shifted = fc
     .tuple(gridShape, gridPoint)
     .map(([shape, [dx, dy]]) => shape.map(([x, y]) => [x + 5 * dx, y + 5 * dy]));
-  const ground = groundOf(
-    ...fc.sample(shifted, { seed: 1, numRuns: 60 }).map((shape, index) => wall(shape, `w${index}`)),
-  );
+  const pieces = fc
+    .sample(shifted, { seed: 1, numRuns: 60 })
+    .map((shape, index) => ({ ...wall(shape, `w${index}`), blocks: index % 3 === 0, slows: index }));
+  const ground = groundOf(...pieces);
   const anywhere = fc.tuple(fc.nat(36), fc.nat(36));
   const property = fc.property(anywhere, anywhere, (from, to) => {
-    const crossed = ground.terrain.filter(({ outline }) => passesThrough(outline, from, to));
-    expect(new Set(piecesCrossed(ground, from, to))).toEqual(new Set(crossed));
+    const crossed = pieces.filter(({ shape }) => passesByCutting(shape, from, to));
+    const walls = crossed.filter(({ blocks }) => blocks).map(({ id }) => id);
+    expect(slowsBetween(ground, from, to)).toBe(crossed.at(-1)?.slows ?? 0);
+    expect(walls.length > 0 ? walls : [undefined]).toContain(wallBetween(ground, from, to)?.id);
   });
-  fc.assert(property, { ...SEEDED, numRuns: 200 });
+  fc.assert(property, { ...SEEDED, numRuns: 500 });
+});
+
+test("nor any edge of a piece with many corners, which a line may only graze", () => {
+  const teeth = fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 20, maxLength: 40 });
+  const anywhere = fc.tuple(fc.nat(40), fc.integer({ min: -1, max: 5 }));
+  const property = fc.property(teeth, anywhere, anywhere, (heights, from, to) => {
+    const shape = [[heights.length - 1, 0], [0, 0], ...heights.map((y, x) => [x, y])];
+    expect(passesThrough(outlineOf(shape), from, to)).toBe(passesByCutting(shape, from, to));
+    expect([firstTangle(shape), firstTangle(shape.with(12, [10, 0]))]).toEqual([undefined, 0]);
+  });
+  fc.assert(property, SEEDED);
 });
 
 test("checkpoints fall at each quarter inch, round corners, and at the end", () => {
@@ -128,7 +142,6 @@ test("once walls are joined, no sight line or path slips along their seam", () =
     if (sees(groundOf(...walls), ...line)) slipped += 1;
     const joined = joinWalls(walls);
     expect(sees(groundOf(...joined), ...line)).toBe(false);
-    expect(piecesCrossed(groundOf(...joined), ...line)).not.toEqual([]);
     expect(joinWalls(joined)).toEqual(joined);
   });
   fc.assert(property, { ...SEEDED, numRuns: 300 });

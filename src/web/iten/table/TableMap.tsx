@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState, type CSSProperties, type ReactElement, type ReactNode } from "react";
 import type { Table } from "../../../rules/iten/geometry/ground.ts";
 import type { Point } from "../../../rules/iten/geometry/measure.ts";
-import { boxOf } from "../../../rules/iten/geometry/outline.ts";
+import { boxOf } from "../../../rules/iten/geometry/boxes.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { MapFrame } from "../../map/MapFrame.tsx";
 import { makePlace } from "../../map/places.ts";

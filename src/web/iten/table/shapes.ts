@@ -1,7 +1,7 @@
 import { distance, edgesOf, pathOf, signedArea } from "../../../maps/shapes.ts";
 import type { Table } from "../../../rules/iten/geometry/ground.ts";
 import type { Point } from "../../../rules/iten/geometry/measure.ts";
-import type { Box } from "../../../rules/iten/geometry/outline.ts";
+import type { Box } from "../../../rules/iten/geometry/boxes.ts";
 
 export function rectangle([left, top, right, bottom]: Box): Point[] {
   return [

@@ -4,7 +4,7 @@ import { distance } from "../../../maps/shapes.ts";
 import type { Piece, Table } from "../../../rules/iten/geometry/ground.ts";
 import { JOINT, joinWalls } from "../../../rules/iten/geometry/join-walls.ts";
 import type { Point } from "../../../rules/iten/geometry/measure.ts";
-import { boxOf, type Box } from "../../../rules/iten/geometry/outline.ts";
+import { boxOf, type Box } from "../../../rules/iten/geometry/boxes.ts";
 import { shippedLayouts } from "../../../rules/iten/layouts.ts";
 import { onTable } from "../table/shapes.ts";
 

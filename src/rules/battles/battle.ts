@@ -4,6 +4,7 @@ import { phrase, refuse, type Phrase, type Refusal } from "../../engine/phrase.t
 import type { Task } from "../../engine/rule-set.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { Line } from "../../engine/sum.ts";
+import type { NotPlayed } from "../../engine/unplayed.ts";
 import type { BattlesPack } from "./pack.ts";
 import type { ListFact, LockList, Report } from "./schemas.ts";
 
@@ -22,6 +23,7 @@ export interface Battle<Kind extends Side = Side> {
   readonly deployment: string | null;
   readonly decided: boolean;
   readonly winner: PlayerId | null;
+  readonly unplayed?: NotPlayed;
   readonly sides: Readonly<Record<PlayerId, Kind>>;
 }
 

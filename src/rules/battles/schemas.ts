@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { UNPLAYED } from "../../engine/campaign.ts";
 import { byId, Count, Id, SumSchema } from "../../engine/schemas.ts";
 
 /** Not an `Id`: a campaign may build a battle's id from several parts. */
@@ -7,11 +8,17 @@ export const BattleId = z.string().regex(/^[\w/-]{1,100}$/);
 export const LockListSchema = z.object({ type: z.literal("lock-list"), player: Id, battle: BattleId });
 export type LockList = z.infer<typeof LockListSchema>;
 
+/** What a result has, in its action and its fact, when a rule gave it in place of a game. */
+export const notPlayed = {
+  unplayed: z.object({ by: z.enum(["deadline", "finish"]), rule: z.enum(UNPLAYED).optional() }).optional(),
+};
+
 export const ReportSchema = z.object({
   type: z.literal("report"),
   battle: BattleId,
   winner: Id.optional(),
   draw: z.literal(true).optional(),
+  ...notPlayed,
 });
 export type Report = z.infer<typeof ReportSchema>;
 
@@ -34,6 +41,7 @@ export function battleSchema<Side extends z.ZodType>(side: Side) {
     deployment: Id.nullable(),
     decided: z.boolean(),
     winner: Id.nullable(),
+    ...notPlayed,
     sides: byId(side, 2),
   });
 }

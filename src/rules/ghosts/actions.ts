@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../../engine/limits.ts";
 import { Count, Id, listOf } from "../../engine/schemas.ts";
 import { ChangeSchema, OverruleSchema, PeopleActionSchema } from "../battles/people-schemas.ts";
-import { BattleId, LockListSchema, ReportSchema } from "../battles/schemas.ts";
+import { BattleId, LockListSchema, notPlayed, ReportSchema } from "../battles/schemas.ts";
 import { FEATURES, MOST_STEPS } from "./features.ts";
 
 export const Steps = listOf(Id, MOST_STEPS);
@@ -24,7 +24,7 @@ export const ActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("roll-bastion"), ...inBattle, ...early }),
   z.object({ type: z.literal("grant-rule"), ...inBattle, unit: Unit, rule: Id, ...early }),
   ReportSchema.extend({ moral: z.boolean().optional(), ...early }),
-  z.object({ type: z.literal("auto-battle"), battle: BattleId, ...early }),
+  z.object({ type: z.literal("auto-battle"), battle: BattleId, ...early, ...notPlayed }),
   z.object({ type: z.literal("counter-attack"), ...inBattle }),
   z.object({ type: z.literal("decline"), ...inBattle }),
   z.object({ type: z.literal("cede"), ...inBattle, territory: Id }),

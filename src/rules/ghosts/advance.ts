@@ -1,6 +1,7 @@
 import { known } from "../../engine/known.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { findBattle } from "../battles/battle.ts";
+import { markOf } from "../battles/unplayed.ts";
 import { counterTo, makeBattleId, whereIs } from "./battle-ids.ts";
 import { counterAttackOn, plannedBattles } from "./briefing.ts";
 import type { FactOf, Force, Leg, Result, SectorBattle } from "./facts.ts";
@@ -75,10 +76,11 @@ function between(battle: SectorBattle) {
 export function settle(
   minutes: Minutes,
   battle: SectorBattle,
-  { winner, moral, auto }: Result,
+  result: Result,
   standing: FactOf<"battle-decided">["standing"],
 ): void {
-  minutes.note({ type: "battle-decided", ...between(battle), winner, moral, auto, standing });
+  const { winner, moral, auto } = result;
+  minutes.note({ type: "battle-decided", ...between(battle), winner, moral, auto, standing, ...markOf(result) });
   if (standing === "held" || standing === "friendly") return;
   const { attacker, defender, territory } = battle;
   const won = winner === attacker;

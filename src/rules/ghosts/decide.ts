@@ -3,6 +3,7 @@ import { known } from "../../engine/known.ts";
 import type { Refusal } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { findBattle, lockList, opponentOf, sideOf } from "../battles/battle.ts";
+import { markOf } from "../battles/unplayed.ts";
 import type { Action, ActionOf } from "./actions.ts";
 import { beginMarches, counterAttack, settle } from "./advance.ts";
 import { autoBattle } from "./auto-battle.ts";
@@ -90,9 +91,14 @@ function actOnBattle(
         rule: action.rule,
       });
     case "report":
-      return agree(minutes, battle, { winner: action.winner ?? null, moral: action.moral === true, auto: null });
+      return agree(minutes, battle, {
+        winner: action.winner ?? null,
+        moral: action.moral === true,
+        auto: null,
+        ...markOf(action),
+      });
     case "auto-battle":
-      return agree(minutes, battle, autoBattle(state, battle, dice));
+      return agree(minutes, battle, { ...autoBattle(state, battle, dice), ...markOf(action) });
     case "counter-attack":
       return counterAttack(minutes, battle);
     case "decline":

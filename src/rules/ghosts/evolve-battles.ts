@@ -2,6 +2,7 @@ import { known } from "../../engine/known.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { changeBattle, evolveLists, findBattle, sideOf } from "../battles/battle.ts";
 import { evolveBonus } from "../battles/bonus.ts";
+import { markOf } from "../battles/unplayed.ts";
 import { isCounter, parseBattleId, type Where } from "./battle-ids.ts";
 import type { Fact, FactOf, Force, SectorBattle, SectorSide } from "./facts.ts";
 import { changed, forceOf, seatOf, type State } from "./state.ts";
@@ -32,7 +33,13 @@ export function evolveBattles(state: State, fact: BattleFact): State {
     case "rule-granted":
       return inSide(state, fact, ({ grants }) => ({ grants: [...grants, { unit: fact.unit, rule: fact.rule }] }));
     case "battle-decided":
-      return inBattle(state, fact.battle, { decided: true, winner: fact.winner, moral: fact.moral, auto: fact.auto });
+      return inBattle(state, fact.battle, {
+        decided: true,
+        winner: fact.winner,
+        moral: fact.moral,
+        auto: fact.auto,
+        ...markOf(fact),
+      });
     case "offer-made":
     case "offer-declined":
     case "offer-ended":

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Count, Face, Id, listOf, SumSchema } from "../../engine/schemas.ts";
 import type { Sum } from "../../engine/sum.ts";
 import { MapFactSchema, PeopleFactSchema } from "../battles/people-schemas.ts";
-import { BattleId, battleSchema, ListFactSchema, SideSchema } from "../battles/schemas.ts";
+import { BattleId, battleSchema, ListFactSchema, notPlayed, SideSchema } from "../battles/schemas.ts";
 import { Steps, Unit } from "./actions.ts";
 import { FACILITIES, FEATURES, MOST_PLAYERS, MOST_STEPS } from "./features.ts";
 
@@ -48,6 +48,7 @@ const ResultSchema = z.object({
   moral: z.boolean(),
   /** The two totals, if it was an auto-battle. */
   auto: z.object({ attacker: Total, defender: Total }).nullable(),
+  ...notPlayed,
 });
 export type Result = z.infer<typeof ResultSchema>;
 

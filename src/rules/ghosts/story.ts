@@ -1,6 +1,7 @@
 import { phrase, type Phrase } from "../../engine/phrase.ts";
 import { sideOf, tellLists } from "../battles/battle.ts";
 import { tellPeople } from "../battles/tell-people.ts";
+import { tellUnplayed } from "../battles/unplayed.ts";
 import type { Action } from "./actions.ts";
 import { parseBattleId, titleOf, whereIs } from "./battle-ids.ts";
 import type { Control, Fact, FactOf, SectorBattle } from "./facts.ts";
@@ -113,14 +114,19 @@ function tellBriefing(battle: SectorBattle): Phrase {
 }
 
 function tellResult(fact: FactOf<"battle-decided">): Phrase[] {
-  const { attacker, defender, winner, auto, standing } = fact;
+  const { attacker, defender, winner, auto, standing, unplayed } = fact;
   const battle = titleOf(fact);
   const note = standing === "final" ? [] : [phrase(`ghosts.standing.${standing}`, { battle })];
+  // The defender holds by a draw, so a win that no dice gave is a forfeit.
+  const rule = auto ? "auto" : (unplayed?.rule ?? "forfeit");
+  const why = unplayed ? [tellUnplayed(battle, { ...unplayed, rule }, winner, [attacker, defender])] : [];
+  if (unplayed && !auto) return [...why, ...note];
   if (winner === null) return [phrase("ghosts.fact.draw", { battle, attacker, defender }), ...note];
   const values = { battle, winner, loser: winner === attacker ? defender : attacker };
   if (!auto) return [phrase(fact.moral ? "ghosts.fact.moral-victory" : "ghosts.fact.victory", values), ...note];
   const totals = [auto.attacker.total, auto.defender.total];
   return [
+    ...why,
     phrase("ghosts.fact.auto-battle", { ...values, high: Math.max(...totals), low: Math.min(...totals) }),
     phrase("ghosts.fact.auto-throws", {
       attacker,

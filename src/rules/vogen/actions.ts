@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../../engine/limits.ts";
 import { byId, Count, Id } from "../../engine/schemas.ts";
 import { ChangeSchema, OverruleSchema, PeopleActionSchema } from "../battles/people-schemas.ts";
-import { BattleId, LockListSchema, ReportSchema } from "../battles/schemas.ts";
+import { BattleId, LockListSchema, notPlayed, ReportSchema } from "../battles/schemas.ts";
 
 const VictoryPointsSchema = byId(z.number().min(0), LIMITS.players);
 
@@ -14,7 +14,7 @@ export const ActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("topple-statue"), player: Id }),
   z.object({ type: z.literal("close-orders") }),
   LockListSchema,
-  z.object({ type: z.literal("roll-off"), battle: BattleId }),
+  z.object({ type: z.literal("roll-off"), battle: BattleId, ...notPlayed }),
   z.object({ type: z.literal("merge"), battle: BattleId, into: BattleId }),
   ReportSchema.extend({ victoryPoints: VictoryPointsSchema.optional() }),
   z.object({ type: z.literal("end-round"), final: z.boolean().optional() }),

@@ -2,6 +2,7 @@ import { rollOne, type Dice } from "../../engine/dice.ts";
 import { known, own } from "../../engine/known.ts";
 import type { Refusal } from "../../engine/phrase.ts";
 import { findBattle, lockList, opponentOf } from "../battles/battle.ts";
+import { markOf } from "../battles/unplayed.ts";
 import type { Action, ActionOf } from "./actions.ts";
 import { briefings } from "./briefing.ts";
 import { check } from "./check.ts";
@@ -40,9 +41,9 @@ function outcome(state: State, action: Action, dice: Dice): Fact[] {
     case "merge":
       return [{ type: "battles-merged", battle: action.battle, into: action.into }];
     case "roll-off":
-      return [rollOff(battle(action.battle), dice)];
+      return [{ ...rollOff(battle(action.battle), dice), ...markOf(action) }];
     case "report":
-      return [result(battle(action.battle), action)];
+      return [{ ...result(battle(action.battle), action), ...markOf(action) }];
     case "end-round":
       return endRound(state, action.final === true, dice);
     case "overrule":

@@ -3,6 +3,7 @@ import type { PlayerId } from "../../engine/seat.ts";
 import { changeBattle, evolveLists, fightsIn, findBattle, playersOf, sideOf } from "../battles/battle.ts";
 import { evolveBonus } from "../battles/bonus.ts";
 import { evolveRoster } from "../battles/roster.ts";
+import { markOf } from "../battles/unplayed.ts";
 import { indexOf } from "./city.ts";
 import type { CityBattle, Fact } from "./facts.ts";
 import { copyOf, hasPin, isContested, playerOf, squareAt, type Draft, type Square, type State } from "./state.ts";
@@ -67,7 +68,7 @@ function apply(state: Draft, fact: Fact): void {
     case "battle-decided":
       state.battles = changeBattle(state.battles, fact.battle, (battle) => {
         possible(fightsIn(battle, seated(state, fact.winner)) && fightsIn(battle, seated(state, fact.loser)));
-        return { ...battle, decided: true, winner: fact.winner };
+        return { ...battle, decided: true, winner: fact.winner, ...markOf(fact) };
       });
       return;
     case "pin-removed":

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "../../engine/limits.ts";
 import { Count, Face, Id, listOf } from "../../engine/schemas.ts";
 import { MapFactSchema, PeopleFactSchema } from "../battles/people-schemas.ts";
-import { BattleId, battleSchema, ListFactSchema, SideSchema } from "../battles/schemas.ts";
+import { BattleId, battleSchema, ListFactSchema, notPlayed, SideSchema } from "../battles/schemas.ts";
 
 const Players = listOf(Id, LIMITS.players);
 
@@ -38,6 +38,7 @@ export const FactSchema = z.discriminatedUnion("type", [
     score: z.tuple([z.number(), z.number()]).optional(),
     /** Set when dice settled it: the winner's total, then the loser's. */
     throws: z.tuple([Count, Count]).optional(),
+    ...notPlayed,
   }),
   z.object({ type: z.literal("pin-removed"), player: Id, territory: Id, razed: Count }),
   z.object({ type: z.literal("collapse"), player: Id, territory: Id, pins: Count }),

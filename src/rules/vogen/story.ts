@@ -1,6 +1,7 @@
 import { phrase, type Phrase } from "../../engine/phrase.ts";
 import { sideOf, tellLists } from "../battles/battle.ts";
 import { tellPeople } from "../battles/tell-people.ts";
+import { tellUnplayed } from "../battles/unplayed.ts";
 import type { Action } from "./actions.ts";
 import type { CityBattle, Fact } from "./facts.ts";
 import { own } from "../../engine/known.ts";
@@ -23,8 +24,12 @@ export function tell(fact: Fact): Phrase[] {
     case "mission-drawn":
       return [tellLists(fact)];
     case "battle-decided": {
-      const { battle, winner, loser, score, throws } = fact;
-      if (throws) return [phrase("vogen.fact.rolled-off", { battle, winner, loser, high: throws[0], low: throws[1] })];
+      const { battle, winner, loser, score, throws, unplayed } = fact;
+      const rule = throws ? "auto" : unplayed?.rule;
+      const why = unplayed ? [tellUnplayed(battle, { ...unplayed, rule }, winner, [winner, loser])] : [];
+      if (throws)
+        return [...why, phrase("vogen.fact.rolled-off", { battle, winner, loser, high: throws[0], low: throws[1] })];
+      if (unplayed) return why;
       if (!score) return [phrase("vogen.fact.battle-won", { battle, winner, loser })];
       const [high, low] = score;
       return [

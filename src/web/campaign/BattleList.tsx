@@ -42,6 +42,7 @@ export function BattleList<Kind extends Battle>({ battles, tagOf }: BattleListPr
                 <strong>{narrator.label("battle", battle.id)}</strong>
               </Link>
               {tagOf?.(battle) && <span className="tag">{tagOf(battle)}</span>}
+              {battle.unplayed && <span className="tag">{t("battles.not-played")}</span>}
             </span>
             <span className={battle.decided ? "good" : "faint"}>{words(stage(battle))}</span>
           </div>

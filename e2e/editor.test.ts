@@ -224,7 +224,7 @@ test("the editor's map goes into the wizard, is changed there, and is the one th
   await inspect(page, "editor-in-wizard");
 
   await page.reload();
-  for (const name of ["Next", "Next", "Edit the map, or use your own", "Use this map", "Start the campaign"])
+  for (const name of ["Edit the map, or use your own", "Use this map", "Start the campaign"])
     await button(page, name).tap();
   const [, id, token] = /g\/(\w+)#(.+)/.exec(await page.getByLabel("Link: Spectator").inputValue());
   const { map } = (await server.api(`/games/${id}/record`, token)).body;

@@ -46,7 +46,7 @@ test("typed lines exit 0, and say what they cannot show", () => {
   );
   expect(status).toBe(0);
   expect(stdout).toMatch(/^125 points\n\n90 {2}Boyz\n35 {2}Trukk\n\nNo problem found\.\n\nUnchecked:\n/);
-  expect(stdout).toMatch(/Is all of it Orks\?\n.*named characters\?\n.*34 or less\?\n$/);
+  expect(stdout).toMatch(/Is all of it Orks\?\n.*named characters\?\n.*more than 34\?\n$/);
 });
 
 test("what is no list exits 2 with the cause", () => {

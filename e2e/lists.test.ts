@@ -69,11 +69,11 @@ test("two lists are checked, stay sealed until both are locked, and one is accep
   await anvil.getByText("No problem so far, with 2 questions to answer.").waitFor();
   await look(anvil, "list-questions");
   const [named, armour] = [/named characters/, /armour/].map((name) => anvil.getByRole("group", { name }));
-  await button(named, "No").tap();
-  await anvil.getByText("By its player’s word, the list has a named character.").waitFor();
   await button(named, "Yes").tap();
+  await anvil.getByText("By its player’s word, the list has a named character.").waitFor();
+  await button(named, "No").tap();
   await anvil.getByText("with 1 question to answer").waitFor();
-  await button(armour, "Yes").tap();
+  await button(armour, "No").tap();
   await anvil.getByText("The list passes, with its player’s word").waitFor();
   await pressAndAgree(anvil, "Lock my list");
 
@@ -102,7 +102,7 @@ test("two lists are checked, stay sealed until both are locked, and one is accep
   await rustjaw.getByRole("dialog").getByText("It still has 2 problems").waitFor();
   await button(rustjaw.getByRole("dialog"), "Lock my list").click();
   await sideOf(anvil, "Rustjaw").getByText("Battlewagon: armour 14 / 12 / 10").waitFor();
-  await sideOf(rustjaw, "Anvil").getByText("Its player says yes.").first().waitFor();
+  await sideOf(rustjaw, "Anvil").getByText("Its player says no.").first().waitFor();
 
   const inspection = judge.locator(".list-inspection").filter({ hasText: "Rustjaw" });
   await inspection.getByLabel("The army is at least partly primed.").tap();

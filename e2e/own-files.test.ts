@@ -44,7 +44,6 @@ test("a club goes from a pasted sheet and an edited map to a checked list", asyn
   await button(page, "Use this map").click();
   await button(page, "Go back to the usual map").waitFor();
   await page.reload();
-  await goOn(page, 3);
   await page.getByLabel("Where Anvil starts").selectOption(starts[0]);
   await page.getByLabel("Where Борис starts").selectOption(starts[1]);
   await inspect(page, "own-map-desktop");

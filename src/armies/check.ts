@@ -13,10 +13,16 @@ export interface Terms {
   readonly points?: number;
 }
 
-/** What the file cannot show. Its message is `lists.question.<code>`, and is answered yes if all is well. */
+/** What the file cannot show. Its message is `lists.question.<code>`. */
 export interface Question extends Phrase {
   readonly id: string;
+  /** True if all is well, whichever way the question is worded. */
   readonly answer?: boolean;
+}
+
+/** Some questions ask whether the list has a thing that is barred, since a no to "Is there none?" can mean either. */
+export function meansAllIsWell({ code }: Question, yes: boolean): boolean {
+  return code === "named" || code === "armour" ? !yes : yes;
 }
 
 export interface Verdict {

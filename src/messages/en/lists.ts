@@ -57,15 +57,15 @@ export const lists = {
   "lists.question.faction": "The list does not name its faction. Is all of it {faction}?",
   "lists.question.one-faction": "The list does not name its faction. Is all of it of the player’s own?",
   "lists.question.named":
-    "The list marks no named characters, but most lists never do. Is it free of special and named characters?",
+    "The list marks no named characters, but most lists never do. Does it have any special or named characters?",
   "lists.question.armour":
-    "The list does not show all armour. Does every vehicle’s front, side and rear add up to {most} or less?",
+    "The list does not show all armour. Does any vehicle’s front, side and rear add up to more than {most}?",
   "lists.question.taken-for-title":
-    "Line {line}, “{text}”, was taken for a title and not counted as a unit. Is that right?",
+    "Line {line}, “{text}”, was taken for a title and not counted as a unit. Is it a title?",
   "lists.question.taken-for-limit":
     "Line {line}, “{text}”, was taken for a limit of {points, number} points, since the units add up to {sum, number}. Is that the whole army?",
   "lists.question.taken-for-unit":
-    "Line {line}, “{text}”, costs as much as all above it, and was counted as a unit, not as the total. Is that right?",
+    "Line {line}, “{text}”, costs as much as all above it, and was counted as a unit, not as the total. Is it a unit?",
   "lists.question.counted-apart":
     "Line {line}, “{text}”, {more, plural, =0 {was} other {and # more like it were}} counted on top of the unit before. Is that right?",
   "lists.question.taken-for-gear":

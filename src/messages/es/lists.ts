@@ -59,15 +59,15 @@ export const lists: Translation<typeof english> = {
   "lists.question.faction": "La lista no dice su facción. ¿Es toda de {faction}?",
   "lists.question.one-faction": "La lista no dice su facción. ¿Es toda de la del jugador?",
   "lists.question.named":
-    "La lista no marca personajes especiales, pero casi ninguna lo hace. ¿Está libre de personajes especiales o con nombre?",
+    "La lista no marca personajes especiales, pero casi ninguna lo hace. ¿Incluye algún personaje especial o con nombre?",
   "lists.question.armour":
-    "La lista no muestra todo el blindaje. ¿Suman {most} o menos el frontal, el lateral y el trasero de cada vehículo?",
+    "La lista no muestra todo el blindaje. ¿Hay algún vehículo cuyo frontal, lateral y trasero sumen más de {most}?",
   "lists.question.taken-for-title":
-    "La línea {line}, «{text}», se ha tomado por un título y no cuenta como unidad. ¿Es correcto?",
+    "La línea {line}, «{text}», se ha tomado por un título y no cuenta como unidad. ¿Es un título?",
   "lists.question.taken-for-limit":
     "La línea {line}, «{text}», se ha tomado por un límite de {points, number} puntos, ya que las unidades suman {sum, number}. ¿Es ese todo el ejército?",
   "lists.question.taken-for-unit":
-    "La línea {line}, «{text}», cuesta tanto como todo lo anterior, y se ha contado como unidad, no como el total. ¿Es correcto?",
+    "La línea {line}, «{text}», cuesta tanto como todo lo anterior, y se ha contado como unidad, no como el total. ¿Es una unidad?",
   "lists.question.counted-apart":
     "La línea {line}, «{text}», {more, plural, =0 {se ha contado} other {y # más como ella se han contado}} aparte de la unidad anterior. ¿Es correcto?",
   "lists.question.taken-for-gear":

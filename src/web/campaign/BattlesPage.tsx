@@ -6,7 +6,7 @@ import { useSpeaker } from "../app/language.tsx";
 import { BotBattle } from "../bots/BotBattle.tsx";
 import { useGame } from "../game/context.ts";
 import { BattleDate } from "../game/notices/BattleDate.tsx";
-import { BattleReports } from "../game/story/BattleReports.tsx";
+import { BattleReports, UnsentReports } from "../game/story/BattleReports.tsx";
 import { BattleList, type BattleListProps } from "./BattleList.tsx";
 import type { Campaign } from "./campaign.ts";
 
@@ -28,6 +28,7 @@ export function BattlesPage<Kind extends Battle>({ battles, tagOf, Briefing, chi
           ← {t("battle.all")}
         </Link>
         <h1>{t("battle.title", { place: narrator.label("battle", battle.id) })}</h1>
+        <UnsentReports />
         <BotBattle match={battle.id} look="card" />
         <Briefing battle={battle} />
         <BattleDate match={battle.id} />
@@ -39,6 +40,7 @@ export function BattlesPage<Kind extends Battle>({ battles, tagOf, Briefing, chi
   return (
     <div className="page">
       <h1>{t("battle.all")}</h1>
+      <UnsentReports />
       <div className="card">
         {battles.length > 0 ? (
           <BattleList tagOf={tagOf} battles={[...battles.filter(isMine), ...battles.filter((each) => !isMine(each))]} />

@@ -1,23 +1,57 @@
+import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { phrase } from "../../engine/phrase.ts";
 import type { LockList } from "../../rules/battles/schemas.ts";
+import { isUnreachable } from "../app/api.ts";
+import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";
 import { useSend } from "../game/send.ts";
 import { lockWarning, useList } from "../lists/use-lists.ts";
+import { useTypedList } from "../lists/use-typed-list.ts";
 import { Button } from "../parts/Button.tsx";
+import { Dialog } from "../parts/Dialog.tsx";
 
+/** A list that is typed and not yet handed in is the one that its player means, so it is checked first and then locked. */
 export function LockButton({ action, points }: { action: LockList; points: number }): ReactElement {
+  const { t } = useSpeaker();
   const { narrator, me } = useGame();
   const send = useSend();
   const { battle, player } = action;
-  const warning = lockWarning(useList(battle, player));
+  const list = useList(battle, player);
+  const { unsent, handIn } = useTypedList(battle, player);
+  const check = useMutation({
+    mutationFn: (text: string) =>
+      handIn(text).catch((error: Error) => {
+        throw isUnreachable(error) ? error : new Error(t("draft.list.unreadable", { cause: error.message }));
+      }),
+  });
+  const content = check.data?.content;
+  const warning = lockWarning(content ? { state: "own", content } : list);
+  const question = [phrase("battle.lock-sure", { player, points }), ...warning].map(narrator.say).join(" ");
+  const label = narrator.say(player === me ? phrase("battle.lock-mine") : phrase("battle.lock-theirs", { player }));
   return (
-    <Button
-      look="primary"
-      question={[phrase("battle.lock-sure", { player, points }), ...warning].map(narrator.say).join(" ")}
-      onClick={() => send(action)}
-    >
-      {narrator.say(player === me ? phrase("battle.lock-mine") : phrase("battle.lock-theirs", { player }))}
-    </Button>
+    <>
+      <Button
+        look="primary"
+        question={unsent ? undefined : question}
+        onClick={() => (unsent ? check.mutate(unsent) : send(action))}
+      >
+        {label}
+      </Button>
+      {content && (
+        <Dialog title={t("app.sure")} onClose={check.reset}>
+          <p>{t("draft.list.handed-in", { points: content.army.points })}</p>
+          <p>{question}</p>
+          <div className="row">
+            <Button look="primary" onClick={() => (check.reset(), send(action))}>
+              {label}
+            </Button>
+            <button type="button" className="button" onClick={check.reset}>
+              {t("app.cancel")}
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }

@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
+import { useHistoryState } from "wouter/use-browser-location";
 import { useSpeaker } from "../app/language.tsx";
 import { Button } from "../parts/Button.tsx";
 
@@ -19,7 +20,7 @@ interface Props {
   readonly onFinish: () => void;
 }
 
-/** A wizard's frame. */
+/** A wizard's frame. Each step is an entry in the browser's history, so Back, Forward and a reload keep to the steps. */
 export function Steps({ steps, finish, onFinish }: Props): ReactElement | undefined {
   const { t } = useSpeaker();
   const [at, setAt] = useState(0);
@@ -31,19 +32,25 @@ export function Steps({ steps, finish, onFinish }: Props): ReactElement | undefi
   }, [at]);
 
   const step = steps[at];
-  if (!step) return undefined;
-  const { faults = [] } = step;
+  const faults = step?.faults ?? [];
   const last = at === steps.length - 1;
 
-  function go(to: number) {
+  const wanted = useHistoryState<{ step?: number } | null>()?.step ?? 0;
+  // Onward it goes a step at a time, so that Forward skips no check.
+  const follow = useEffectEvent(() => {
+    if (wanted === at) return;
+    if (wanted > at && (last || faults.length > 0)) return history.go(at - wanted);
+    if (wanted > at) step?.leave?.();
     setTried(false);
-    setAt(to);
-  }
+    setAt(Math.min(wanted, at + 1));
+  });
+  useLayoutEffect(() => follow(), [wanted, at]);
+  if (!step) return undefined;
 
   function goOn() {
-    if (faults.length > 0) return setTried(true);
-    step?.leave?.();
-    return last ? onFinish() : go(at + 1);
+    if (faults.length > 0) setTried(true);
+    else if (last) onFinish();
+    else history.pushState({ step: at + 1 }, "");
   }
 
   return (
@@ -61,7 +68,7 @@ export function Steps({ steps, finish, onFinish }: Props): ReactElement | undefi
         <div className="row apart">
           <span>
             {at > 0 && (
-              <button className="button" onClick={() => go(at - 1)}>
+              <button className="button" onClick={() => history.back()}>
                 {t("wizard.back")}
               </button>
             )}

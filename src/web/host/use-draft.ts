@@ -1,13 +1,14 @@
-import { useEffect, useState } from "react";
-import { inThisTab } from "../app/memory.ts";
+import { useState } from "react";
+import { tabDraft } from "../app/draft-store.ts";
+import { useDraftIn } from "../app/draft.ts";
 
-/** A wizard's answers, which outlast a reload. */
+/** A wizard's answers. They belong to no game yet, so each tab has its own. */
 export function useDraft<Draft>(
   name: string,
   blank: () => Draft,
 ): [Draft, change: (part: Partial<Draft>) => void, forget: () => void] {
-  const [memory] = useState(() => inThisTab<Draft>(`draft.${name}`));
-  const [draft, setDraft] = useState(() => memory.read() ?? blank());
-  useEffect(() => memory.write(draft), [memory, draft]);
-  return [draft, (part) => setDraft((before) => ({ ...before, ...part })), () => memory.write(undefined)];
+  const memory = tabDraft<Draft>(`draft.${name}`);
+  const [first] = useState(blank);
+  const [draft, set, forget] = useDraftIn(memory, first);
+  return [draft, (part) => set({ ...(memory.read() ?? first), ...part }), forget];
 }

@@ -1,50 +1,29 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { useState, type DragEvent, type ReactElement } from "react";
-import { LIST_LIMITS } from "../../armies/army.ts";
-import type { CheckedArmy } from "../../armies/shown.ts";
 import type { ArmyRules, ArmySide } from "../../engine/campaign.ts";
-import type { Snapshot } from "../../engine/game.ts";
-import { MEGABYTE } from "../../engine/limits.ts";
 import { phrase } from "../../engine/phrase.ts";
-import { ApiError, call, isUnreachable } from "../app/api.ts";
+import { isUnreachable } from "../app/api.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";
-import { receive } from "../game/live.ts";
-import { base64Of } from "../game/story/base64.ts";
 import { Button } from "../parts/Button.tsx";
 import { Field } from "../parts/Field.tsx";
 import { FileInput } from "../parts/FileInput.tsx";
-
-type Sent = Snapshot & { readonly list: string; readonly content: CheckedArmy };
+import type { Sent, TypedList } from "./use-typed-list.ts";
 
 interface Props {
   readonly side: ArmySide;
   readonly rules: ArmyRules;
-  readonly text: string;
-  readonly onType: (text: string) => void;
+  readonly box: TypedList;
   readonly onSent: (answer: Sent) => void;
   readonly onCancel?: () => void;
 }
 
 /** Takes a list that is dropped, chosen, pasted or typed. What cannot be read stays in the box. */
-export function HandIn({ side, rules, text, onType, onSent, onCancel }: Props): ReactElement {
-  const { t, problem } = useSpeaker();
-  const { id, token, position, narrator } = useGame();
-  const client = useQueryClient();
+export function HandIn({ side, rules, box, onSent, onCancel }: Props): ReactElement {
+  const { t } = useSpeaker();
+  const { narrator } = useGame();
+  const { text = "" } = box;
   const [hovered, setHovered] = useState(false);
-
-  async function send(given: string | File): Promise<void> {
-    if (typeof given !== "string" && given.size > LIST_LIMITS.bytes) {
-      const cause = phrase("too-large", { megabytes: LIST_LIMITS.bytes / MEGABYTE });
-      throw new ApiError(413, problem({ place: "", cause }));
-    }
-    const list = typeof given === "string" ? { text: given } : { file: await base64Of(given) };
-    const json = JSON.stringify({ round: position.round, match: side.match, player: side.player, ...list });
-    // As a file, it may take as long as a club's wifi needs.
-    const answer = await call<Sent>(`/games/${id}/lists`, { method: "POST", token, body: new Blob([json]) });
-    receive(client, id, token, answer);
-    onSent(answer);
-  }
 
   // The fault is the answer, so that it shows beside the box and not as a passing notice.
   const {
@@ -53,8 +32,8 @@ export function HandIn({ side, rules, text, onType, onSent, onCancel }: Props): 
     isPending,
   } = useMutation({
     mutationFn: (given: string | File) =>
-      send(given).then(
-        () => null,
+      box.handIn(given).then(
+        (sent) => (onSent(sent), null),
         (fault: Error) => fault,
       ),
   });
@@ -92,7 +71,7 @@ export function HandIn({ side, rules, text, onType, onSent, onCancel }: Props): 
           spellCheck={false}
           placeholder={t("lists.example")}
           value={text}
-          onChange={({ target }) => onType(target.value)}
+          onChange={({ target }) => box.type(target.value)}
         />
       </Field>
       {error && (

@@ -1,8 +1,9 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { LIMITS } from "../../engine/limits.ts";
 import { phrase } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { playersOf, type Battle } from "../../rules/battles/battle.ts";
+import { useDraft } from "../app/draft.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { inThisTab } from "../app/memory.ts";
 import type { Campaign } from "../campaign/campaign.ts";
@@ -71,17 +72,14 @@ function Inspection({ match, player, checklist }: InspectionProps): ReactElement
   const { id, position, narrator } = useGame();
   const ask = useAsk();
   const list = useList(match, player);
-  // A phone reloads a page that was put away while its judge looked at the models.
-  const ticks = inThisTab<readonly number[]>(`judged.${id}.${position.round}.${match}.${player}`);
-  const [ticked, setTicked] = useState(ticks.read() ?? []);
-  const [reason, setReason] = useState("");
+  const side = `${position.round}.${match}.${player}`;
+  // A tab that has stayed open since before an upgrade has its ticks here.
+  const earlier = inThisTab<readonly number[]>(`judged.${id}.${side}`).read();
+  const [ticked, setTicked] = useDraft(`judged ${side}`, earlier ?? []);
+  const [reason, setReason, forgetReason] = useDraft(`acceptance ${side}`, "");
   const path = `/lists/${list?.id}/acceptance`;
-
-  function tick(index: number, on: boolean) {
-    const now = on ? [...ticked, index] : ticked.filter((each) => each !== index);
-    setTicked(now);
-    ticks.write(now);
-  }
+  const tick = (index: number, on: boolean) =>
+    setTicked(on ? [...ticked, index] : ticked.filter((each) => each !== index));
 
   return (
     <div className="list-inspection stack">
@@ -106,7 +104,7 @@ function Inspection({ match, player, checklist }: InspectionProps): ReactElement
           className="stack"
           onSubmit={(event) => {
             event.preventDefault();
-            ask(path, { method: "PUT", body: { reason } }, () => setReason(""));
+            ask(path, { method: "PUT", body: { reason } }, forgetReason);
           }}
         >
           <Field label={t("lists.judge.reason")}>

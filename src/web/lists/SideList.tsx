@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from "react";
-import type { CheckedArmy, ShownList } from "../../armies/shown.ts";
+import { armyAsText } from "../../armies/as-text.ts";
+import type { ShownList } from "../../armies/shown.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { Battle } from "../../rules/battles/battle.ts";
 import { useSpeaker } from "../app/language.tsx";
@@ -12,6 +13,7 @@ import { Trouble } from "../parts/Trouble.tsx";
 import { HandIn } from "./HandIn.tsx";
 import { Units } from "./Units.tsx";
 import { useList, useLists } from "./use-lists.ts";
+import { useTypedList, type Sent } from "./use-typed-list.ts";
 import { Verdict } from "./Verdict.tsx";
 import "./lists.css";
 
@@ -23,22 +25,23 @@ export default function SideList({ battle, player }: { battle: Battle; player: P
   const { error, isPending } = useLists();
   const list = useList(battle.id, player);
   const { mayActFor } = useCommand(battle);
-  const [replacing, setReplacing] = useState(false);
-  // It outlasts the form, so that a list with a slip in it need not be typed again.
-  const [typed, setTyped] = useState("");
-  const [sent, setSent] = useState<{ list: string; content: CheckedArmy }>();
+  const box = useTypedList(battle.id, player);
+  const [sent, setSent] = useState<Sent>();
 
   const muster = guide.campaign?.muster(view);
   const side = muster?.sides.find((each) => each.match === battle.id && each.player === player);
   if (!muster || !side) return undefined;
   const mayChange = mayActFor(player) && !side.locked && !side.decided;
-  if (!list && !mayChange) {
+  if (!list && !mayChange && !box.unsent) {
     if (!side.locked || isPending || error) return undefined;
     return <p className="faint screen-only">{t("lists.none")}</p>;
   }
 
   // An organiser who hands in a player's list is told of it this once.
   const content = list?.content ?? (sent && sent.list === list?.id ? sent.content : undefined);
+  const replacing = mayChange && list !== undefined && box.text !== undefined;
+  const asTyped = () =>
+    box.handed && box.handed.list === list?.id ? box.handed.text : content ? armyAsText(content.army) : "";
   const showsForm = mayChange && (!list || list.state === "missing" || replacing);
   return (
     <div className="army-list stack screen-only">
@@ -56,18 +59,20 @@ export default function SideList({ battle, player }: { battle: Battle; player: P
         <HandIn
           side={side}
           rules={muster.rules}
-          text={typed}
-          onType={setTyped}
-          onCancel={replacing ? () => setReplacing(false) : undefined}
-          onSent={(answer) => {
-            setSent(answer);
-            setReplacing(false);
-          }}
+          box={box}
+          onCancel={replacing ? box.close : undefined}
+          onSent={setSent}
         />
+      )}
+      {box.unsent && !mayChange && (
+        <details>
+          <summary className="bad">{t("draft.list.too-late")}</summary>
+          <textarea readOnly rows={5} aria-label={t("draft.list.too-late")} value={box.unsent} />
+        </details>
       )}
       {list && mayChange && !showsForm && (
         <div className="row">
-          <button type="button" className="button" onClick={() => setReplacing(true)}>
+          <button type="button" className="button" onClick={() => box.open(asTyped())}>
             {t("lists.replace")}
           </button>
           <Button

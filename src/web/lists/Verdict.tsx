@@ -1,6 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import type { Question } from "../../armies/check.ts";
+import { meansAllIsWell, type Question } from "../../armies/check.ts";
 import type { CheckedArmy, ShownList } from "../../armies/shown.ts";
 import type { ArmySide } from "../../engine/campaign.ts";
 import { useSpeaker } from "../app/language.tsx";
@@ -62,10 +62,15 @@ function Asked({ list, question, locked }: { list: ShownList; question: Question
   const ask = useAsk();
   const { id, code, values, answer } = question;
   const words = narrator.say({ code: `lists.question.${code}`, values });
+  const said = [true, false].find((yes) => meansAllIsWell(question, yes) === answer);
   const give = (yes: boolean) =>
-    ask(`/lists/${list.id}/answers`, { method: "PUT", body: { answers: { [id]: yes } } }, () => {
-      void client.invalidateQueries({ queryKey: ["lists"] });
-    });
+    ask(
+      `/lists/${list.id}/answers`,
+      { method: "PUT", body: { answers: { [id]: meansAllIsWell(question, yes) } } },
+      () => {
+        void client.invalidateQueries({ queryKey: ["lists"] });
+      },
+    );
   return (
     <li className="list-question">
       <p>{words}</p>
@@ -76,7 +81,7 @@ function Asked({ list, question, locked }: { list: ShownList; question: Question
               key={String(yes)}
               type="button"
               className="button"
-              aria-pressed={answer === yes}
+              aria-pressed={said === yes}
               onClick={() => give(yes)}
             >
               {t(yes ? "lists.yes" : "lists.no")}
@@ -85,7 +90,7 @@ function Asked({ list, question, locked }: { list: ShownList; question: Question
         </div>
       ) : (
         <p className={answer === undefined ? "faint" : answer ? "good" : "bad"}>
-          {t("lists.answered", { answer: String(answer) })}
+          {t("lists.answered", { answer: String(said) })}
         </p>
       )}
     </li>

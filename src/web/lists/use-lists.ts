@@ -28,7 +28,7 @@ export function useList(match: string, player: PlayerId): ShownList | undefined 
 }
 
 /** What someone should know of a list before they lock it. */
-export function lockWarning(list: ShownList | undefined): Phrase[] {
+export function lockWarning(list: Pick<ShownList, "state" | "content" | "accepted"> | undefined): Phrase[] {
   if (!list || list.state === "missing") return [phrase("lists.lock.none")];
   if (!list.content || list.accepted) return [];
   const problems = list.content.problems.length;

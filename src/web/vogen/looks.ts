@@ -1,3 +1,4 @@
+import { liveryAmong } from "../../engine/livery.ts";
 import { phrase } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { Speaker } from "../../messages/speaker.ts";
@@ -6,7 +7,6 @@ import { holderOf } from "../../rules/vogen/holding.ts";
 import type { Location } from "../../rules/vogen/pack.ts";
 import { fortsOn, squareAt, type State } from "../../rules/vogen/state.ts";
 import { nameOf } from "../../engine/seat.ts";
-import { liveryOf } from "../map/colours.ts";
 import type { SquareLook } from "./chart/CityMap.tsx";
 
 /** Every value that it can score, such as "2/4". */
@@ -33,10 +33,7 @@ export function squareStatus(state: State, index: number, { t, say }: Speaker): 
 
 /** How each square of a position shows on the map. */
 export function looksOf(state: State, speaker: Speaker): (id: string) => SquareLook {
-  function livery(player: PlayerId) {
-    const seat = state.players.findIndex(({ id }) => id === player);
-    return liveryOf(state.players[seat] ?? { id: player }, seat);
-  }
+  const livery = (player: PlayerId) => liveryAmong(state.players, player);
 
   const looks = state.squares.map((square, index): SquareLook => {
     const name = speaker.text(squareName(state.city, index));

@@ -65,6 +65,7 @@ export function EntrantLine({ entrant, index, shown, faults, onChange, onRemove,
         ))}
       </select>
       <select {...field("colour")} style={{ borderLeftColor: liveryOf({ id: "", colour }, index).colour }}>
+        {colour.startsWith("#") && <option>{colour}</option>}
         {PALETTE.map(({ id }) => (
           <option key={id} value={id}>
             {t(`colour.${id}`)}

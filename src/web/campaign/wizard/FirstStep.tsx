@@ -1,6 +1,6 @@
 import { lazy, Suspense, useState, type ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
-import { withSignUps, type Entrant, type EntrantFault } from "./entrants.ts";
+import { withSignUps, type EntrantFault } from "./entrants.ts";
 import { HouseRulesLine } from "./HouseRulesLine.tsx";
 import { PlayersStep } from "./PlayersStep.tsx";
 import { TitleField } from "./TitleField.tsx";
@@ -19,37 +19,39 @@ interface Props {
 export function FirstStep({ wizard, faults, example }: Props): ReactElement {
   const { t } = useSpeaker();
   const { draft, pack, usual } = wizard;
-  const [pasted, setPasted] = useState<string>();
-  const enter = (entrants: Entrant[]) => wizard.change({ entrants, seated: [] });
+  const [open, setOpen] = useState(false);
+  const { sheet = "" } = draft;
+  const type = (typed: string) => wizard.change({ sheet: typed });
   return (
     <>
       <TitleField title={draft.title} otherwise={wizard.name} onChange={(title) => wizard.change({ title })} />
       <div className="row apart">
         <p className="faint">{t("wizard.players-hint")}</p>
-        <button type="button" className="button" onClick={() => setPasted("")}>
+        <button type="button" className="button" onClick={() => setOpen(true)}>
           {t("sheet.bring")}
         </button>
       </div>
       <PlayersStep
         entrants={draft.entrants}
-        onChange={enter}
-        onSheet={setPasted}
+        onChange={(entrants) => wizard.change({ entrants })}
+        onSheet={(pasted) => (type(pasted), setOpen(true))}
         factions={pack.factions}
         most={usual.most}
         offerTeams={usual.hasTeams}
         faults={faults}
       />
       <HouseRulesLine wizard={wizard} example={example} />
-      {pasted !== undefined && (
+      {open && (
         <Suspense>
           <SheetDialog
-            first={pasted}
+            typed={sheet}
+            onType={type}
             factions={pack.factions}
             hasTeams={usual.hasTeams}
             most={usual.most}
             merge={(signUps) => withSignUps(draft.entrants, signUps)}
-            onUse={enter}
-            onClose={() => setPasted(undefined)}
+            onUse={(entrants) => wizard.change({ entrants, sheet: undefined })}
+            onClose={() => setOpen(false)}
           />
         </Suspense>
       )}

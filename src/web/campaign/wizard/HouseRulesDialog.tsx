@@ -1,41 +1,31 @@
 import { useDeferredValue, useMemo, useRef, useState, type ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
 import { changesIn } from "../../../packs/changes.ts";
-import type { CampaignId } from "../../../packs/kinds.ts";
 import { PACK_LIMITS } from "../../../packs/limits.ts";
 import { packText, readPack, type HouseRules } from "../../../packs/read-pack.ts";
 import { copyOf, fileOf, STARTERS } from "../../../packs/shipped.ts";
+import { useDraftIn } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { inThisTab } from "../../app/memory.ts";
 import { Dialog } from "../../parts/Dialog.tsx";
 import { download } from "../../parts/download.ts";
 import { attempt } from "./attempt.ts";
 import { TextBox } from "./TextBox.tsx";
-import type { House } from "./use-wizard.ts";
-
-interface Props {
-  readonly rules: CampaignId;
-  readonly house?: House;
-  readonly onUse: (house: House) => void;
-  readonly onClose: () => void;
-}
+import type { Wizard } from "./use-wizard.ts";
 
 const save = (name: string, text: string) => download(`${name}.yaml`, new Blob([text], { type: "application/yaml" }));
 
-/** Closing it loses nothing: it opens with what was typed, for as long as the wizard has the same rules. */
-export default function HouseRulesDialog({ rules, house, onUse, onClose }: Props): ReactElement {
+/** It opens with the rules in use, or with what was last typed over them. With none in use, nothing typed is lost. */
+export default function HouseRulesDialog({ wizard, onClose }: { wizard: Wizard; onClose: () => void }): ReactElement {
   const { t, problem } = useSpeaker();
-  const memory = inThisTab<{ over: string; typed: string }>(`house-rules.${rules}`);
-  const [over] = useState(() => (house ? (house.text ?? fileOf(rules, house.pack)) : STARTERS[rules]));
-  const [typed, setTyped] = useState(() => (memory.read()?.over === over && memory.read()?.typed) || over);
+  const { rules } = wizard.usual;
+  const { house } = wizard.draft;
+  const base = house ?? wizard.lastHouse;
+  const [over] = useState(() => (base ? (base.text ?? fileOf(rules, base.pack)) : STARTERS[rules]));
+  const [last, keep] = useDraftIn(wizard.typedRules, { over, typed: over });
+  const typed = !house || last.over === over ? last.typed : over;
   const settled = useDeferredValue(typed);
   const { value: read, problems } = useMemo(() => attempt(() => readPack(settled, rules)), [settled, rules]);
   const box = useRef<HTMLTextAreaElement>(null);
-
-  function write(changed: string) {
-    setTyped(changed);
-    memory.write({ over, typed: changed });
-  }
 
   return (
     <div className="wizard-dialog wide">
@@ -47,7 +37,7 @@ export default function HouseRulesDialog({ rules, house, onUse, onClose }: Props
             label={t("pack.text")}
             rows={12}
             text={typed}
-            onChange={write}
+            onChange={(changed) => keep({ over, typed: changed })}
             mostBytes={PACK_LIMITS.bytes}
             decode={packText}
           >
@@ -89,7 +79,7 @@ export default function HouseRulesDialog({ rules, house, onUse, onClose }: Props
             type="button"
             className="button primary"
             disabled={!read || settled !== typed}
-            onClick={() => read && (onUse({ ...read, text: typed }), onClose())}
+            onClick={() => read && (wizard.playBy({ ...read, text: typed }), onClose())}
           >
             {t("pack.use")}
           </button>

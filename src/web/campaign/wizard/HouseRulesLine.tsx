@@ -55,12 +55,7 @@ export function HouseRulesLine({ wizard, example }: { wizard: Wizard; example?: 
       </div>
       {open && (
         <Suspense>
-          <HouseRulesDialog
-            rules={wizard.usual.rules}
-            house={house}
-            onUse={wizard.playBy}
-            onClose={() => setOpen(false)}
-          />
+          <HouseRulesDialog wizard={wizard} onClose={() => setOpen(false)} />
         </Suspense>
       )}
     </section>

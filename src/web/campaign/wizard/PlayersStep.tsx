@@ -6,7 +6,7 @@ import { freshRandom } from "../../host/fresh-random.ts";
 import { Tick } from "../../parts/Choices.tsx";
 import { factionChoices } from "../factions.ts";
 import { EntrantLine } from "./EntrantLine.tsx";
-import { filledIn, withBot, withOneMore, type Entrant, type EntrantFault } from "./entrants.ts";
+import { filledIn, withBot, withChanged, withOneMore, type Entrant, type EntrantFault } from "./entrants.ts";
 import "./wizard.css";
 
 const USUAL_TEAMS = [..."ABCDEFGH"].map((team) => ({ team }));
@@ -53,7 +53,7 @@ export function PlayersStep({ entrants, onChange, onSheet, factions, most, offer
             index={index}
             shown={shown}
             faults={faults.filter(({ key }) => key === entrant.key)}
-            onChange={(part) => onChange(entrants.with(index, { ...entrant, ...part, sample: false }))}
+            onChange={(part) => onChange(withChanged(entrants, entrant, part))}
             onRemove={() => onChange(entrants.toSpliced(index, 1))}
             onSheet={onSheet}
           />

@@ -12,8 +12,8 @@ import type { Entrant } from "./entrants.ts";
 import { TextBox } from "./TextBox.tsx";
 
 interface Props {
-  /** What has been pasted already. */
-  readonly first: string;
+  readonly typed: string;
+  readonly onType: (typed: string) => void;
   readonly factions: BattlesPack["factions"];
   readonly hasTeams: boolean;
   readonly most: number;
@@ -24,9 +24,17 @@ interface Props {
 }
 
 /** Shows how a sheet is read before anyone is added. What it lacks is filled in afterwards, on the wizard's list. */
-export default function SheetDialog({ first, factions, hasTeams, most, merge, onUse, onClose }: Props): ReactElement {
+export default function SheetDialog({
+  typed,
+  onType,
+  factions,
+  hasTeams,
+  most,
+  merge,
+  onUse,
+  onClose,
+}: Props): ReactElement {
   const { t, text, problem } = useSpeaker();
-  const [typed, setTyped] = useState(first);
   const [leftOut, setLeftOut] = useState<readonly number[]>([]);
   const settled = useDeferredValue(typed);
   const { value: sheet, problems } = useMemo(
@@ -52,7 +60,7 @@ export default function SheetDialog({ first, factions, hasTeams, most, merge, on
           label={t("sheet.text")}
           rows={6}
           text={typed}
-          onChange={(changed) => (setTyped(changed), setLeftOut([]))}
+          onChange={(changed) => (onType(changed), setLeftOut([]))}
           mostBytes={SHEET_LIMITS.bytes}
           decode={sheetText}
         />

@@ -1,11 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { useSpeaker } from "../../app/language.tsx";
-import type { Entrant } from "./entrants.ts";
+import type { Seated } from "./seated.ts";
 import { Seating } from "./Seating.tsx";
-
-export interface Seated extends Entrant {
-  readonly start?: string;
-}
 
 interface Props {
   readonly seated: readonly Seated[];
@@ -21,8 +17,8 @@ export function Starts({ seated, onChange, onDraw, children }: Props): ReactElem
 
   /** Whoever had the chosen start takes the one that is left. */
   function move(player: Seated, start: string) {
-    const others = seated.map((each) => (each.start === start ? { ...each, start: player.start } : each));
-    onChange(others.with(seated.indexOf(player), { ...player, start }));
+    const others = seated.map((each) => (each.start === start ? { ...each, start: player.start, byHand: true } : each));
+    onChange(others.with(seated.indexOf(player), { ...player, start, byHand: true }));
   }
 
   return (

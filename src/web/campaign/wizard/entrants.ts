@@ -1,6 +1,7 @@
 import type { BotKind, BotSeat } from "../../../engine/bots-seated.ts";
 import { findFaction } from "../../../armies/factions.ts";
 import { LIMITS } from "../../../engine/limits.ts";
+import { freeColours, PALETTE, withOwnColours } from "../../../engine/livery.ts";
 import { clip } from "../../../engine/malformed.ts";
 import { phrase, type Phrase } from "../../../engine/phrase.ts";
 import { pick, type Random } from "../../../engine/random.ts";
@@ -9,7 +10,6 @@ import type { BattlesPack, CampaignPlayer } from "../../../rules/battles/pack.ts
 import { EMAIL } from "../../../signup/columns.ts";
 import { nameTeams, playerId } from "../../../signup/ids.ts";
 import type { SignUp } from "../../../signup/sheet.ts";
-import { PALETTE } from "../../map/colours.ts";
 
 /** One line of the wizard's list of players. */
 export interface Entrant {
@@ -20,6 +20,8 @@ export interface Entrant {
   readonly faction: string;
   /** The faction in a sheet's own words, which other house rules may know. */
   readonly written?: string;
+  /** A faction that was picked under other rules, for when they are used again. */
+  readonly setAside?: string;
   readonly colour: string;
   /** Empty for a player who has no team. */
   readonly team: string;
@@ -40,9 +42,16 @@ const isBlank = ({ name, faction, written }: Entrant) => name.trim() === "" && f
 
 export function withOneMore(entrants: readonly Entrant[], part: Partial<Entrant> = {}): Entrant[] {
   const key = Math.max(-1, ...entrants.map((each) => each.key)) + 1;
-  const unused = PALETTE.find(({ id }) => !entrants.some(({ colour }) => colour === id));
-  const { id: colour } = unused ?? PALETTE[key % PALETTE.length] ?? PALETTE[0];
+  const [colour = PALETTE[0].id] = freeColours(entrants);
   return [...entrants, { key, name: "", faction: "", colour, team: "", ...part }];
+}
+
+/** Whoever had the colour that is picked takes the one that is left. */
+export function withChanged(entrants: readonly Entrant[], entrant: Entrant, part: Partial<Entrant>): Entrant[] {
+  return entrants.map((each) => {
+    if (each === entrant) return { ...each, ...part, sample: false };
+    return each.colour === part.colour ? { ...each, colour: entrant.colour } : each;
+  });
 }
 
 export function blankEntrants(count: number): Entrant[] {
@@ -103,11 +112,12 @@ export function withBot(
 
 /** A faction that the pack does not have is asked for again. */
 export function withFactionsOf({ factions }: BattlesPack, entrants: readonly Entrant[]): Entrant[] {
-  return entrants.map((each) =>
-    Object.hasOwn(factions, each.faction)
-      ? each
-      : { ...each, faction: findFaction(each.written ?? "", factions) ?? "" },
-  );
+  return entrants.map((each) => {
+    const { faction, setAside = "", written = "" } = each;
+    if (Object.hasOwn(factions, faction)) return each;
+    const known = Object.hasOwn(factions, setAside) ? setAside : findFaction(written, factions);
+    return { ...each, faction: known ?? "", setAside: faction || setAside };
+  });
 }
 
 export function entrantFaults(entrants: readonly Entrant[], most: number): EntrantFault[] {
@@ -148,8 +158,8 @@ export function recordPlayers(
 
 /** A finished campaign's players, for its next chapter. */
 export function entrantsOf(players: readonly CampaignPlayer[], bots: readonly BotSeat[] = []): Entrant[] {
-  return players.map((player, key) => {
-    const { id, faction, colour = (PALETTE[key % PALETTE.length] ?? PALETTE[0]).id, team = "", teamName } = player;
+  return withOwnColours(players).map((player, key) => {
+    const { id, faction, colour, team = "", teamName } = player;
     const bot = bots.find((seat) => seat.player === id)?.kind;
     return { key, id, name: nameOf(player), faction, colour, team, teamName, ...(bot && { bot }) };
   });

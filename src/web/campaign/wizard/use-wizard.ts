@@ -1,17 +1,20 @@
 import { useEffect } from "react";
 import { canonicalJson } from "../../../engine/json.ts";
+import { withOwnColours } from "../../../engine/livery.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { RECORD_FORMAT } from "../../../engine/record.ts";
 import type { CampaignId } from "../../../packs/kinds.ts";
 import type { HouseRules } from "../../../packs/read-pack.ts";
 import type { BattlesPack, CampaignPlayer } from "../../../rules/battles/pack.ts";
 import { randomKey } from "../../app/api.ts";
+import { tabDraft } from "../../app/draft-store.ts";
 import { signUpEmails } from "../../app/keyring.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import type { Memory } from "../../app/memory.ts";
 import { useDraft } from "../../host/use-draft.ts";
 import type { WizardProps } from "../../product.ts";
 import { blankEntrants, entrantsOf, filledIn, recordPlayers, withFactionsOf, type Entrant } from "./entrants.ts";
-import type { Seated } from "./Starts.tsx";
+import { withoutLots, type Seated } from "./seated.ts";
 
 const USUAL_PLAYERS = 6;
 
@@ -41,8 +44,16 @@ export interface Draft<Setup extends CampaignSetup = CampaignSetup> {
   readonly own?: Land;
   /** For what a map is given by lot. */
   readonly seed: string;
-  /** Empty until the lots are drawn, and again once the players or the rules change. */
+  /** Empty until the lots are drawn. It catches up with the players on the way to the last step. */
   readonly seated: readonly Seated[];
+  /** A sign-up sheet that has been pasted and not yet used. */
+  readonly sheet?: string;
+}
+
+export interface TypedRules {
+  /** The text that the box opened with. */
+  readonly over: string;
+  readonly typed: string;
 }
 
 /** A campaign as it is shipped. */
@@ -61,6 +72,10 @@ export interface Wizard<Setup extends CampaignSetup = CampaignSetup> {
   readonly players: readonly Entrant[];
   /** What the campaign is called if it is given no title. */
   readonly name: string;
+  /** The last house rules that were typed, whether or not they are in use. */
+  readonly typedRules: Memory<TypedRules>;
+  /** Those of the last chapter. */
+  readonly lastHouse?: House;
   change(part: Partial<Draft<Setup>>): void;
   /** With nothing, goes back to the usual rules. */
   playBy(house: House | undefined, entrants?: readonly Entrant[]): void;
@@ -74,22 +89,25 @@ const same = (one: unknown, other: unknown) => canonicalJson(one ?? null) === ca
 export function useWizard<Setup extends CampaignSetup>(usual: Usual<Setup>, props: WizardProps): Wizard<Setup> {
   const { create, previous, onNamed } = props;
   const { say, text } = useSpeaker();
-  const [draft, change, forget] = useDraft<Draft<Setup>>(previous?.id ?? usual.rules, () => ({
+  const subject = previous?.id ?? usual.rules;
+  const typedRules = tabDraft<TypedRules>(`house-rules.${subject}`);
+  const [kept, change, forget] = useDraft<Draft<Setup>>(subject, () => ({
     title: "",
     seed: randomKey(),
     seated: [],
     ...(previous ? carriedOver(usual, previous) : { entrants: blankEntrants(USUAL_PLAYERS), options: usual.options }),
   }));
+  const draft = { ...kept, entrants: withOwnColours(kept.entrants) };
   const { house, seated } = draft;
   const houseName = house?.pack.name === undefined ? undefined : text(house.pack.name);
   useEffect(() => onNamed?.(houseName), [onNamed, houseName]);
 
-  function playBy(next: House | undefined, entrants = draft.entrants) {
+  function playBy(next: House | undefined, entrants: readonly Entrant[] = draft.entrants) {
     change({
       house: next,
       entrants: withFactionsOf(next?.pack ?? usual.pack, entrants),
       options: same(next?.options, house?.options) ? draft.options : (next?.options ?? usual.options),
-      seated: [],
+      seated: withoutLots(seated),
     });
   }
 
@@ -106,20 +124,27 @@ export function useWizard<Setup extends CampaignSetup>(usual: Usual<Setup>, prop
     create(record, (game) => {
       if (emails.length > 0) signUpEmails(game).write(emails);
       forget();
+      typedRules.write(undefined);
     });
   }
 
   const name = houseName ?? say(phrase(`${usual.rules}.name`));
   const pack = house?.pack ?? usual.pack;
-  return { usual, draft, pack, players: filledIn(draft.entrants), name, change, playBy, recordOf, start };
+  const players = filledIn(draft.entrants);
+  const lastHouse = previous && houseOf(usual, previous.setup as CampaignSetup);
+  return { usual, draft, pack, players, name, typedRules, lastHouse, change, playBy, recordOf, start };
+}
+
+function houseOf(usual: Usual, { pack }: CampaignSetup): House | undefined {
+  return same(pack, usual.pack) ? undefined : { rules: usual.rules, pack };
 }
 
 function carriedOver(usual: Usual, { setup, bots }: NonNullable<WizardProps["previous"]>) {
-  const { pack, map, options, players } = setup as CampaignSetup;
+  const { map, options, players } = setup as CampaignSetup;
   return {
     entrants: entrantsOf(players, bots).map((each) => (usual.hasTeams ? each : { ...each, team: "" })),
     options,
-    house: same(pack, usual.pack) ? undefined : { rules: usual.rules, pack },
+    house: houseOf(usual, setup as CampaignSetup),
     own: !usual.map || same(map, usual.map) ? undefined : { map },
   };
 }

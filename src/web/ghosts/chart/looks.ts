@@ -1,22 +1,17 @@
+import { liveryAmong } from "../../../engine/livery.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
 import type { Plan } from "../../../rules/ghosts/facts.ts";
 import { claimsOn, marches } from "../../../rules/ghosts/previews.ts";
-import { gainedBy, ownerOf, seatOf, type State } from "../../../rules/ghosts/state.ts";
-import { type Livery, liveryOf } from "../../map/colours.ts";
+import { gainedBy, ownerOf, type State } from "../../../rules/ghosts/state.ts";
 import type { MarchLook, SectorLook } from "./look.ts";
-
-function liveryIn(view: State, player: PlayerId): Livery {
-  const seat = seatOf(view, player);
-  return liveryOf(view.players[seat] ?? { id: player }, seat);
-}
 
 /** A sector's look, less its words. */
 export function lookOfSector(view: State, id: string): Omit<SectorLook, "name" | "description"> {
-  const livery = (player: PlayerId | null) => (player === null ? undefined : liveryIn(view, player));
+  const livery = (player: PlayerId | null) => (player === null ? undefined : liveryAmong(view.players, player));
   return {
     owner: livery(ownerOf(view, id)),
     gainedBy: livery(gainedBy(view, id)),
-    claims: claimsOn(view, id).map((player) => liveryIn(view, player)),
+    claims: claimsOn(view, id).map((player) => liveryAmong(view.players, player)),
     battle: battleAt(view, id),
   };
 }
@@ -29,5 +24,5 @@ function battleAt({ battles, upcoming }: State, id: string): SectorLook["battle"
 }
 
 export function lookOfMarches(view: State, draft?: Plan): MarchLook[] {
-  return marches(view, draft).map(({ player, at, legs }) => ({ livery: liveryIn(view, player), at, legs }));
+  return marches(view, draft).map(({ player, at, legs }) => ({ livery: liveryAmong(view.players, player), at, legs }));
 }

@@ -1,10 +1,11 @@
-import { useState, type ReactElement, type ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { absentIn } from "../../../engine/bots-seated.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
 import { handovers } from "../../../rules/ghosts/end-round.ts";
 import type { Ghosts } from "../../../rules/ghosts/guide.ts";
 import { meetingOf, playersIn } from "../../../rules/ghosts/state.ts";
+import { useDraft } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Quiet } from "../../campaign/Quiet.tsx";
 import { Player } from "../../game/Player.tsx";
@@ -74,9 +75,11 @@ function RollCall({ children }: Pick<Props, "children">): ReactElement {
   const { t } = useSpeaker();
   const { view, club } = useGhosts();
   const send = useSend<Ghosts>();
-  const [absent, setAbsent] = useState(absentIn(club, view.round).filter((id) => playersIn(view).includes(id)));
-  const mark = (player: PlayerId, away: boolean) =>
-    setAbsent(away ? [...absent, player] : absent.filter((each) => each !== player));
+  // Only the organiser's own ticks are kept, so a player who says meanwhile that they are away is still marked.
+  const [ticks, setTicks, forget] = useDraft<[PlayerId, boolean][]>(`roll-call ${view.round}`, []);
+  const marked = new Map(ticks);
+  const absent = playersIn(view).filter((id) => marked.get(id) ?? absentIn(club, view.round).includes(id));
+  const mark = (player: PlayerId, away: boolean) => setTicks([...new Map([...ticks, [player, away]])]);
   return (
     <section className="card urgent">
       <h2>{t("ghosts.meeting.who-is-absent")}</h2>
@@ -88,7 +91,7 @@ function RollCall({ children }: Pick<Props, "children">): ReactElement {
           </Tick>
         ))}
       </div>
-      <Button look="primary" onClick={() => send({ type: "close-battles", absent })}>
+      <Button look="primary" onClick={() => send({ type: "close-battles", absent }, forget)}>
         {t("ghosts.meeting.open", { absent: absent.length })}
       </Button>
       {children}

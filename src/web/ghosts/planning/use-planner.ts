@@ -2,7 +2,8 @@ import type { PlayerId } from "../../../engine/seat.ts";
 import type { Plan } from "../../../rules/ghosts/facts.ts";
 import { nextSteps } from "../../../rules/ghosts/planning.ts";
 import { planOf, sectorsOf } from "../../../rules/ghosts/state.ts";
-import { useDraft } from "../../host/use-draft.ts";
+import { useDraft } from "../../app/draft.ts";
+import { inThisTab } from "../../app/memory.ts";
 import { useGhosts } from "../use-ghosts.ts";
 
 interface Sketch {
@@ -12,6 +13,10 @@ interface Sketch {
   readonly route: readonly string[];
   /** With none, every point left over is kept back, which costs nothing. */
   readonly reserve?: number;
+}
+
+interface Kept {
+  readonly kept?: Sketch;
 }
 
 /** A march that is being tapped out. */
@@ -29,16 +34,22 @@ export interface Planner {
 
 export interface Planning {
   readonly planner: Planner | undefined;
+  /** A march that was tapped out and not handed in by the time that orders closed. */
+  readonly missed?: Plan;
   /** Opens a player's plan, with as much of it as this viewer may see. */
   open(player: PlayerId): void;
   close(): void;
 }
 
+const isSame = (one: Plan, other: Plan | undefined) =>
+  [one.from, one.steps, one.reserve].join() === [other?.from, other?.steps, other?.reserve].join();
+
 export function usePlanning(): Planning {
-  const { id, view, position, seat, me } = useGhosts();
+  const { id, view, position, seat, me, isOrganiser } = useGhosts();
   const { round } = view;
-  // It outlasts a look at the rules or the standings.
-  const [{ kept }, change] = useDraft<{ kept?: Sketch }>(`plan.${id}.${me ?? ""}`, () => ({}));
+  // A tab that has stayed open since before an upgrade has its sketch here.
+  const earlier = (isOrganiser || me !== undefined) && inThisTab<Kept>(`draft.plan.${id}.${me ?? ""}`).read();
+  const [{ kept }, change] = useDraft<Kept>("plan", earlier || {});
 
   function open(player: PlayerId) {
     const plan = planOf(view, player);
@@ -46,11 +57,11 @@ export function usePlanning(): Planning {
     const route = plan ? [plan.from, ...plan.steps] : [];
     change({ kept: { round, player, route, reserve: spare ? plan.reserve : undefined } });
   }
-  const close = () => change({ kept: undefined });
+  const close = () => change({});
 
   const awaited = seat !== undefined && position.turn.includes(seat) ? { round, player: seat, route: [] } : undefined;
   const sketch: Sketch | undefined = kept?.round === round ? kept : awaited;
-  if (view.phase !== "orders" || !sketch) return { planner: undefined, open, close };
+  if (!sketch) return { planner: undefined, open, close };
 
   const { player } = sketch;
   const owned = sectorsOf(view, player);
@@ -60,6 +71,11 @@ export function usePlanning(): Planning {
   const left = view.land.pack.movementPoints - steps.length;
   const plan =
     from === undefined ? undefined : { player, from, steps, reserve: Math.min(left, sketch.reserve ?? left) };
+  if (view.phase !== "orders") {
+    const unsent = sketch === kept && sketch.route.length > 0 && plan && !isSame(plan, planOf(view, player));
+    return { planner: undefined, missed: unsent ? plan : undefined, open, close };
+  }
+
   const redraw = (part: Partial<Sketch>) => change({ kept: { ...sketch, ...part } });
   const planner: Planner = {
     player,

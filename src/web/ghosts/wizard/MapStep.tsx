@@ -4,27 +4,28 @@ import type { Setup } from "../../../rules/ghosts/setup.ts";
 import { start } from "../../../rules/ghosts/state.ts";
 import { randomKey } from "../../app/api.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { recordPlayers, type Entrant } from "../../campaign/wizard/entrants.ts";
+import { recordPlayers } from "../../campaign/wizard/entrants.ts";
 import { LastStep } from "../../campaign/wizard/LastStep.tsx";
+import { onlyOn, withoutLots, type Seated } from "../../campaign/wizard/seated.ts";
 import { Starts } from "../../campaign/wizard/Starts.tsx";
 import type { Draft, Wizard } from "../../campaign/wizard/use-wizard.ts";
 import { freshRandom } from "../../host/fresh-random.ts";
 import { CampaignMap } from "../CampaignMap.tsx";
 import { landFor, type HexLand } from "./land.ts";
 
-/** Draws everyone's start on the map that the wizard has once `part` is changed. */
+/** Draws a start for each player who has none on the map that the wizard has once `part` is changed. */
 export function seat(
   { draft, change }: Wizard<Setup>,
-  order: readonly Entrant[],
+  order: readonly Seated[],
   part: Partial<Draft<Setup>> = {},
 ): void {
   const { own, house, seed } = { ...draft, ...part };
-  const starts = shuffled(landFor(own ?? house, order.length, seed).starts, freshRandom());
-  change({ ...part, seated: order.map((player, index) => ({ ...player, start: starts[index] })) });
-}
-
-export function drawLots(wizard: Wizard<Setup>): void {
-  seat(wizard, shuffled(wizard.players, freshRandom()));
+  const { starts } = landFor(own ?? house, order.length, seed);
+  const free = shuffled(starts, freshRandom()).filter((sector) => !order.some((player) => player.start === sector));
+  change({
+    ...part,
+    seated: onlyOn(starts, order).map((player) => ({ ...player, start: player.start ?? free.pop() })),
+  });
 }
 
 interface Props {
@@ -41,7 +42,7 @@ export function MapStep({ wizard, land, crowded, last }: Props): ReactElement {
   const { options, seated, own } = wizard.draft;
   const { map, starts, generated } = land;
   const players = recordPlayers(seated.filter((player) => player.start !== undefined));
-  const reseat = (part: Partial<Draft<Setup>>) => seat(wizard, seated, part);
+  const reseat = (part: Partial<Draft<Setup>>) => seat(wizard, withoutLots(seated), part);
   const buttons = (
     <>
       {generated && (
@@ -73,7 +74,7 @@ export function MapStep({ wizard, land, crowded, last }: Props): ReactElement {
           <Starts
             seated={seated}
             onChange={(changed) => wizard.change({ seated: changed })}
-            onDraw={() => drawLots(wizard)}
+            onDraw={() => seat(wizard, shuffled(wizard.players, freshRandom()))}
           >
             {starts.toSorted().map((sector) => (
               <option key={sector}>{sector}</option>

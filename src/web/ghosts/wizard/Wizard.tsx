@@ -6,12 +6,14 @@ import { useSpeaker } from "../../app/language.tsx";
 import { entrantFaults } from "../../campaign/wizard/entrants.ts";
 import { FirstStep } from "../../campaign/wizard/FirstStep.tsx";
 import { Fairness } from "../../campaign/wizard/LastStep.tsx";
+import { reseated } from "../../campaign/wizard/seated.ts";
 import { useWizard, type Usual } from "../../campaign/wizard/use-wizard.ts";
+import { freshRandom } from "../../host/fresh-random.ts";
 import { Steps, type Step } from "../../host/Steps.tsx";
 import type { WizardProps } from "../../product.ts";
 import { ControlStep, fitsTable, mostControlPoints } from "./ControlStep.tsx";
 import { landFor } from "./land.ts";
-import { drawLots, MapStep } from "./MapStep.tsx";
+import { MapStep, seat } from "./MapStep.tsx";
 import { OptionsStep } from "./OptionsStep.tsx";
 
 const USUAL: Usual<Setup> = {
@@ -61,7 +63,7 @@ export default function Wizard(props: WizardProps): ReactElement {
           onChange={(controlPoints) => change({ options: { ...options, controlPoints } })}
         />
       ),
-      leave: () => seats === 0 && drawLots(wizard),
+      leave: () => seat(wizard, reseated(seated, players, freshRandom())),
     },
     {
       title: t("ghosts.wizard.map"),

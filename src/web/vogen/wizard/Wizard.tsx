@@ -8,9 +8,10 @@ import { FIRST_EDITION, type Pack } from "../../../rules/vogen/pack.ts";
 import { DEFAULT_OPTIONS, type CityMap, type Setup } from "../../../rules/vogen/setup.ts";
 import { cityFor, shippedCity } from "../../../rules/vogen/shipped-city.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { entrantFaults, type Entrant } from "../../campaign/wizard/entrants.ts";
+import { entrantFaults } from "../../campaign/wizard/entrants.ts";
 import { FirstStep } from "../../campaign/wizard/FirstStep.tsx";
 import { Fairness, LastStep } from "../../campaign/wizard/LastStep.tsx";
+import { onlyOn, reseated, withoutLots, type Seated } from "../../campaign/wizard/seated.ts";
 import { useWizard, type Land, type Usual } from "../../campaign/wizard/use-wizard.ts";
 import { Steps, type Step } from "../../host/Steps.tsx";
 import { freshRandom } from "../../host/fresh-random.ts";
@@ -46,10 +47,11 @@ export default function Wizard(props: WizardProps): ReactElement {
   );
   const room = seated.filter(({ start }) => start !== undefined).length;
 
-  function seat(order: readonly Entrant[], on: Land | undefined) {
+  /** Draws a start for each player who has none on this map. */
+  function seat(order: readonly Seated[], on: Land | undefined) {
     const city = makeCity({ options, pack, map: landFor(on ?? house, pack, order.length, seed).map });
-    const unplaced = order.map((player) => ({ ...player, start: undefined }));
-    change({ own: on, seated: drawStarts(city, unplaced, freshRandom()) });
+    const squares = city.districts.map(({ id }) => id);
+    change({ own: on, seated: drawStarts(city, onlyOn(squares, order), freshRandom()) });
   }
   const drawLots = () => seat(shuffled(players, freshRandom()), own);
   const setup = land && { options, pack, map: land.map };
@@ -66,7 +68,7 @@ export default function Wizard(props: WizardProps): ReactElement {
       title: t("wizard.options"),
       faults: roundsFit ? [] : [t("vogen.wizard.bad-rounds", { most: MOST_ROUNDS })],
       render: () => <OptionsStep options={options} onChange={(changed) => change({ options: changed })} />,
-      leave: () => seats === 0 && drawLots(),
+      leave: () => seat(reseated(seated, players, freshRandom()), own),
     },
     {
       title: t("wizard.starts"),
@@ -77,7 +79,7 @@ export default function Wizard(props: WizardProps): ReactElement {
           <LastStep
             wizard={wizard}
             land={land}
-            onLand={(changed) => seat(seated, changed)}
+            onLand={(changed) => seat(withoutLots(seated), changed)}
             chart={<StartsChart setup={setup} seated={seated} />}
           >
             {record ? (

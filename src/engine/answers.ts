@@ -1,6 +1,6 @@
-import type { Effect } from "./amend.ts";
+import type { Effect } from "./rejudge.ts";
 import type { LinkHolder } from "./log.ts";
-import type { Kinds, Standing } from "./rule-set.ts";
+import type { Kinds, Position, Standing } from "./rule-set.ts";
 import type { PlayerId, Seat } from "./seat.ts";
 
 // What the server answers and the web app reads, besides a snapshot and log entries.
@@ -52,12 +52,21 @@ export interface LinkSummary {
 export interface AmendmentPreview {
   /** For `If-Match`, so that what is confirmed is what was seen. */
   readonly version: number;
+  /** The amended action first. */
   readonly effects: readonly Effect[];
   /** It stops at a roll that has not been made. */
   readonly needsRoll: boolean;
-  /** Later sealed actions are left out. */
+  /** It takes away sealed actions, or stops short of showing them. */
   readonly hasSealed: boolean;
+  /** How many more actions come after such a stop, any of which may fall. */
+  readonly mayFall: number;
+  /** A result falls, or may. */
   readonly undoesGames: boolean;
+  readonly before: Position;
+  /** Left out after a stop. */
+  readonly after?: Position;
+  /** After a stop: the game just after the amended action, as it was and as it would be. */
+  readonly then?: { readonly before: Position; readonly after?: Position };
 }
 
 /** The standings if the campaign were finished now. */

@@ -88,6 +88,8 @@ export interface CampaignGuide<K extends Kinds = Kinds> {
   soleTurn(view: K["view"]): PlayerId | undefined;
   /** The next action that takes the game past whoever has not answered. Undefined if only spared matches are left. */
   moveOn(view: K["view"], how: MovingOn): K["action"] | undefined;
+  /** The sides of the first battle that these facts decide, if they decide one. */
+  foughtBy(facts: readonly K["fact"][]): PlayerId[] | undefined;
   /** The action by which dice settle a match. */
   roll(match: Match): K["action"];
   /** What an awaited player does by doing nothing, unless it is a battle that awaits them. */

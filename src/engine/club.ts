@@ -39,6 +39,8 @@ export interface Club {
   readonly dates?: readonly BattleDate[];
   /** Players roll real dice and type them in. */
   readonly tableDice?: boolean;
+  /** An army list has been handed in, in any round. */
+  readonly hasLists?: boolean;
   readonly previous?: Chapter;
   readonly next?: Chapter;
 }
@@ -110,8 +112,10 @@ export function evolveClub(club: Club, fact: ClubFact, entry: Entry): Club {
         ...club,
         tonight: { coming: fact.coming, tables: fact.tables, sittings: fact.sittings, games: fact.games },
       };
-    case "club/battle-told":
     case "club/list-handed-in":
+      return { ...club, hasLists: true };
+    case "club/battle-told":
+    case "club/lists-opened":
     case "club/list-withdrawn":
     case "club/list-accepted":
     case "club/list-unaccepted":
@@ -129,6 +133,11 @@ export function awayIn({ away = [] }: Club, round: number): PlayerId[] {
 /** Forgets what held for one round only. */
 export function inNewRound({ dates, tonight, ...club }: Club): Club {
   return { ...club, arrivals: [] };
+}
+
+/** Brings that back, for a game that has returned to the round. */
+export function inFormerRound(club: Club, { arrivals, dates, tonight }: Club): Club {
+  return { ...club, arrivals, ...(dates && { dates }), ...(tonight && { tonight }) };
 }
 
 /** The rules' tasks that no proposal has taken the place of. */

@@ -1,4 +1,13 @@
-import { evolveClub, inNewRound, isClubFact, isClubs, NEW_CLUB, type Club } from "./club.ts";
+import {
+  evolveClub,
+  inFormerRound,
+  inNewRound,
+  isClubFact,
+  isClubs,
+  NEW_CLUB,
+  type Club,
+  type Proposal,
+} from "./club.ts";
 import { seriesOf, type Dice, type DiceCup, type Roll } from "./dice.ts";
 import { amendmentIn, everyRoll, rollsIn, standingEntries } from "./history.ts";
 import { known } from "./known.ts";
@@ -6,6 +15,7 @@ import type { Entry, JudgedDeed } from "./log.ts";
 import { Refused } from "./phrase.ts";
 import type { Kinds, Position, RuleSet, Typed } from "./rule-set.ts";
 import type { Viewer } from "./seat.ts";
+import { finished, type Work } from "./work.ts";
 
 /** How a game starts. It never changes. */
 export interface Opening {
@@ -25,6 +35,19 @@ export interface Game extends Opening {
   readonly undone: ReadonlyMap<string, Roll>;
   /** The entry after which each round's dice secret came into force. The last is in force still. */
   readonly sealedAfter: readonly number[];
+  /** The actions that have never been shown to all. One that has does not come back here, whatever is amended. */
+  readonly unshown: readonly JudgedDeed[];
+  /** The entry that opened this round, or a later one that amended what came before. */
+  readonly roundAfter: number;
+  /** By each of the organiser's amendments, for when it is struck out. */
+  readonly found: ReadonlyMap<number, Found>;
+}
+
+/** The round and the club as an amendment found them, and the proposals that it cancelled. */
+interface Found {
+  readonly round: number;
+  readonly club: Club;
+  readonly cancelled: readonly Proposal[];
 }
 
 /** An entry before it has a place in the log. */
@@ -37,7 +60,8 @@ export interface Snapshot {
   readonly club: Club;
 }
 
-const NOTHING: ReadonlyMap<string, never> = new Map<string, never>();
+export const SPECTATOR: Viewer = { role: "spectator" };
+const NOTHING: ReadonlyMap<never, never> = new Map<never, never>();
 
 export function startGame({ rules, title, setup }: Opening): Game {
   return {
@@ -50,6 +74,9 @@ export function startGame({ rules, title, setup }: Opening): Game {
     rolled: NOTHING,
     undone: NOTHING,
     sealedAfter: [0],
+    unshown: [],
+    roundAfter: 0,
+    found: NOTHING,
   };
 }
 
@@ -87,22 +114,58 @@ export function nextEntry(game: Game, { action, dice, facts }: Change, stamp: Pi
  * Only an amendment needs `log`, which must reach as far as the entry before it.
  */
 export function applyEntry(game: Game, entry: Entry, log?: readonly Entry[]): Game {
-  let { state, club, rolled, undone, sealedAfter } = game;
+  return amendmentIn(entry) ? finished(applying(game, entry, log)) : stepped(game, entry);
+}
+
+/** {@link applyEntry} in steps, since an amendment folds all that stands. */
+export function* applying(game: Game, entry: Entry, log?: readonly Entry[]): Work<Game> {
+  const amendment = amendmentIn(entry);
+  if (!amendment) return stepped(game, entry);
+  const { reason, undoes, revised, fell, returned = [] } = amendment;
+  const soFar = [...known(log, "log").slice(0, entry.seq - 1), entry];
+  const next = stepped(game, entry, yield* folding(startGame(game), standingEntries(soFar)));
+  const goesBack = [...revised.map(({ seq }) => seq), ...fell, ...returned].some((seq) => seq <= game.roundAfter);
+  const former = undoes === undefined ? undefined : game.found.get(undoes);
+  const isBack = former?.round === next.state.round && next.state.round !== game.state.round;
+  const cancelled = game.club.proposals.filter((proposal) => !next.club.proposals.includes(proposal));
+  const found = { round: game.state.round, club: game.club, cancelled };
+  return {
+    ...next,
+    club: isBack ? inFormerRound(next.club, former.club) : next.club,
+    undone: everyRoll(soFar),
+    roundAfter: goesBack ? entry.seq : next.roundAfter,
+    found: reason === undefined ? game.found : new Map(game.found).set(entry.seq, found),
+  };
+}
+
+/** Folds entries among which is no amendment. */
+export function* folding(from: Game, entries: readonly Entry[]): Work<Game> {
+  let game = from;
+  for (const entry of entries) {
+    game = stepped(game, entry);
+    yield;
+  }
+  return game;
+}
+
+function stepped(game: Game, entry: Entry, amended?: Game): Game {
+  const { rules, title, setup, undone, found } = game;
+  let { state, club, rolled, sealedAfter, unshown, roundAfter } = game;
   for (const fact of entry.facts) {
     if (isClubFact(fact)) club = evolveClub(club, fact, entry);
-    else state = game.rules.evolve(state, fact);
+    else state = rules.evolve(state, fact);
   }
   rolled = state.round === game.state.round ? counted(rolled, entry.dice) : NOTHING;
-  if (amendmentIn(entry)) {
-    const soFar = [...known(log, "log").slice(0, entry.seq - 1), entry];
-    ({ state, rolled } = openGame(game, standingEntries(soFar)));
-    undone = everyRoll(soFar);
-  }
-  if (state.round !== game.state.round) club = inNewRound(club);
+  if (amended) ({ state, rolled } = amended);
+  const isNewRound = state.round !== game.state.round;
+  if (isNewRound) [club, roundAfter] = [inNewRound(club), entry.seq];
   const ended = state.phase === "over" && (game.state.phase !== "over" || rollsIn(entry).length > 0);
   if (ended || state.round > sealedAfter.length) sealedAfter = [...sealedAfter, entry.seq];
-  const { rules, title, setup } = game;
-  return { rules, title, setup, version: entry.seq, state, club, rolled, undone, sealedAfter };
+  const isSealed = (deed: JudgedDeed) => rules.disclose(state, deed, SPECTATOR) !== deed;
+  if (isNewRound || state.phase !== game.state.phase) unshown = unshown.filter(isSealed);
+  if (!isClubs(entry.action) && isSealed(entry)) unshown = [...unshown, entry];
+  const version = entry.seq;
+  return { rules, title, setup, version, state, club, rolled, undone, sealedAfter, unshown, roundAfter, found };
 }
 
 function counted(rolled: Game["rolled"], rolls: readonly Roll[]): Game["rolled"] {
@@ -138,7 +201,13 @@ export function disclose(game: Game, entry: Entry, viewer: Viewer): Entry {
   return { seq, at, round, actor, action, dice, facts: [...facts, ...clubs] };
 }
 
+export function isUnshown({ unshown }: Game, seq: number): boolean {
+  return unshown.some((deed) => deed.seq === seq);
+}
+
 export function discloseDeed(game: Game, { seq, round, dice, ...deed }: JudgedDeed, viewer: Viewer): JudgedDeed {
-  const { action, facts } = game.rules.disclose(game.state, { round, action: deed.action, facts: deed.facts }, viewer);
+  const whole = { round, action: deed.action, facts: deed.facts };
+  const shown = seq <= game.version && !isUnshown(game, seq);
+  const { action, facts } = shown ? whole : game.rules.disclose(game.state, whole, viewer);
   return { seq, round, action, dice, facts };
 }

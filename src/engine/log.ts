@@ -46,6 +46,7 @@ const Rolls = listOf(z.object({ key: Label, faces: listOf(Face, 1000), source: z
 
 function clubFactSchema({ action, fact }: RuleSet["schemas"]) {
   const facts = listOf(fact, LIMITS.territories);
+  const seqs = listOf(Count, MOST_ENTRIES);
   const deed: z.ZodType<JudgedDeed> = z.object({ seq: Count, round: Count, action, dice: Rolls, facts });
   return z.discriminatedUnion("type", [
     z.object({
@@ -55,7 +56,13 @@ function clubFactSchema({ action, fact }: RuleSet["schemas"]) {
       reason: Reason.optional(),
       /** The actions that stand with other facts than they had. Those not named here or in `fell` stand as they were. */
       revised: listOf(deed, LIMITS.actions),
-      fell: listOf(Count, LIMITS.actions),
+      fell: seqs,
+      /** Fallen actions that stand again. */
+      returned: seqs.optional(),
+      /** Plans and locks that go so that nobody gains by what was shown. Only striking this out brings them back. */
+      withdrawn: seqs.optional(),
+      /** The amendment that this strikes out. */
+      undoes: Count.optional(),
     }),
     z.object({
       type: z.literal(["club/date-proposed", "club/date-agreed", "club/date-dropped"]),
@@ -78,6 +85,7 @@ function clubFactSchema({ action, fact }: RuleSet["schemas"]) {
     }),
     z.object({ type: z.literal("club/list-handed-in"), ...OF_LIST, commander: Id.optional() }),
     z.object({ type: z.literal(["club/list-withdrawn", "club/list-unaccepted"]), ...OF_LIST }),
+    z.object({ type: z.literal("club/lists-opened"), match: Label }),
     /** It holds for as long as the side has these `points`. */
     z.object({ type: z.literal("club/list-accepted"), ...OF_LIST, points: Count, reason: Reason }),
     ...DEADLINE_FACTS,

@@ -1,27 +1,24 @@
-import { viewOf, type Game } from "./game.ts";
-import type { Entry } from "./log.ts";
+import { judge, viewOf, type Game } from "./game.ts";
+import { isAllowed } from "./judge-again.ts";
+import type { JudgedDeed } from "./log.ts";
 import type { Typed } from "./rule-set.ts";
 import { REFEREE } from "./seat.ts";
 
 /**
  * The pass that stands in for an order which an amendment has made illegal. Without it the round would wait for that
- * player for ever, and every later round would fall. There is none if the player goes on to do something `legal`.
+ * player for ever, and every later round would fall. There is none if the player goes on to do something legal.
  */
-export function passInPlaceOf(
-  game: Game,
-  lost: Entry,
-  later: readonly Entry[],
-  legal: (action: Typed) => boolean,
-): Typed | undefined {
+export function passInPlaceOf(game: Game, lost: JudgedDeed, standing: readonly JudgedDeed[]): Typed | undefined {
   const { rules, state } = game;
   if (!rules.campaign || lost.round !== state.round) return undefined;
   const view = viewOf(game, REFEREE);
-  const authorOf = ({ action }: Entry) => {
+  const authorOf = ({ action }: JudgedDeed) => {
     const { players, agreeOn } = rules.sender(view, action);
     return agreeOn ? undefined : players[0];
   };
   const player = authorOf(lost);
   if (player === undefined || (state.phase !== "orders" && rules.campaign.soleTurn(view) !== player)) return undefined;
-  const goesOn = later.some((entry) => entry.round === lost.round && authorOf(entry) === player && legal(entry.action));
+  const later = standing.filter(({ seq, round }) => seq > lost.seq && round === lost.round);
+  const goesOn = later.some((deed) => authorOf(deed) === player && isAllowed((cup) => judge(game, deed.action, cup)));
   return goesOn ? undefined : rules.campaign.pass(view, player);
 }

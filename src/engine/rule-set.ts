@@ -110,7 +110,7 @@ export interface RuleSet<K extends Kinds = Kinds> extends Guide<K> {
   view(state: K["state"], viewer: Viewer): K["view"];
   /** Writes the JSON of `makePosition` for one game's views, where remembering the last one makes that faster. */
   positionWriter?(): { write(view: K["view"]): string };
-  /** As much of a past deed as the viewer may see by now. */
+  /** As much of a past deed as the viewer may see by now: the same object, unless part of it is sealed in this phase. */
   disclose(state: K["state"], deed: Deed<K>, viewer: Viewer): Deed<K>;
   /** A campaign's opening, with its seat order and starts drawn by lot. Throws `Malformed`. */
   draw?(wishes: Wishes, random: Random): Drawn<K["setup"]>;

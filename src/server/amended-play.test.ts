@@ -20,8 +20,10 @@ async function amendAtRandom(game, random) {
   const preview = (await game.as("organiser", `POST /log/${seq}/preview`, { action })).body;
   expect((await game.as("organiser", `POST /log/${seq}/amend`, { action, reason: "A slip" })).brief).toBe("200");
   if (preview.needsRoll || preview.hasSealed) return true;
-  const { revised, fell } = (await game.log()).at(-1).facts[0];
-  expect(revised.map(({ seq }) => seq)).toEqual(preview.effects.flatMap(({ now }) => now?.seq ?? []));
+  const { revised, fell, returned = [] } = (await game.log()).at(-1).facts[0];
+  expect(new Set([...revised.map(({ seq }) => seq), ...returned])).toEqual(
+    new Set(preview.effects.flatMap(({ now }) => now?.seq ?? [])),
+  );
   expect(fell).toEqual(preview.effects.filter(({ now }) => !now).map(({ was }) => was.seq));
   return true;
 }

@@ -1,74 +1,107 @@
-import {
-  bookmark,
-  deedOf,
-  FreshRoll,
-  isSealedFrom,
-  NO_FRESH_DICE,
-  rejudge,
-  type Bookmark,
-  type Effect,
-} from "../engine/amend.ts";
+import { gameBefore, isSameDeed, type Correction } from "../engine/amend.ts";
 import type { AmendmentPreview } from "../engine/answers.ts";
-import { viewOf, type Change, type Game } from "../engine/game.ts";
-import { standingEntries } from "../engine/history.ts";
-import type { Entry } from "../engine/log.ts";
-import type { Move } from "../engine/move.ts";
-import { refuse, Refused } from "../engine/phrase.ts";
+import type { Proposal } from "../engine/club.ts";
+import { discloseDeed, isUnshown, snapshotOf, viewOf, type Change, type Game } from "../engine/game.ts";
+import { deedOf } from "../engine/history.ts";
+import { NO_FRESH_DICE } from "../engine/judge-again.ts";
+import type { ClubFact, JudgedDeed } from "../engine/log.ts";
+import { effectsOf, rejudge } from "../engine/rejudge.ts";
+import type { Position } from "../engine/rule-set.ts";
 import { REFEREE } from "../engine/seat.ts";
+import type { TakeBack } from "../engine/take-back.ts";
+import type { Work } from "../engine/work.ts";
+import { listsOpened, unfairLocks } from "./lists/fair-play.ts";
 import { closed, clubChange, hasLapsed } from "./moves.ts";
 import type { OpenGame } from "./referee.ts";
 import { serverDice } from "./seals.ts";
 
 const ORGANISER = { role: "organiser" } as const;
 
-/** Trying replacements for a sealed action, or for one that follows it, could show what it was. */
-export function toAmend(game: Game, log: readonly Entry[], seq: number): Bookmark {
-  const mark = bookmark(game, log, seq);
-  const soFar = standingEntries(log).filter((entry) => entry.seq <= seq && entry.round === mark.target.round);
-  if (soFar.some((entry) => isSealedFrom(game, deedOf(entry), ORGANISER))) throw new Refused(refuse("still-sealed"));
-  return mark;
+export function organisersPosition(game: Game): Position {
+  return snapshotOf(game, ORGANISER).position;
 }
 
 /** What an amendment would do, as far as can be told without a fresh roll or a look at anything sealed. */
-export function preview(mark: Bookmark, replacement: Move | undefined): AmendmentPreview {
-  const { game } = mark;
-  const firstSealed = mark.later.findIndex((entry) => isSealedFrom(game, deedOf(entry), ORGANISER));
-  const open = firstSealed === -1 ? mark : { ...mark, later: mark.later.slice(0, firstSealed) };
-  const effects: Effect[] = [];
-  let needsRoll = false;
-  try {
-    for (const effect of rejudge(open, replacement, NO_FRESH_DICE)) effects.push(effect);
-  } catch (error) {
-    if (!(error instanceof FreshRoll)) throw error;
-    needsRoll = true;
-  }
+export function* previewing(asked: Correction): Work<AmendmentPreview> {
+  const { game, log, target } = asked;
+  const locksIn = unfairLocks(game, log);
+  const judged = yield* rejudge(asked, NO_FRESH_DICE, locksIn);
+  const { stop } = judged;
+  const effects = yield* effectsOf(asked, judged);
+  const others = <Deed extends JudgedDeed>(deeds: readonly Deed[]) => deeds.filter(({ seq }) => seq !== target.seq);
+  const unjudged = stop ? others(asked.standing).filter(({ seq }) => seq >= stop.seq) : [];
+  const falling = others(effects.flatMap(({ was, now }) => (now ? [] : [was])));
   const view = viewOf(game, REFEREE);
-  const undoesGames = effects.slice(1).some(({ was, now }) => !now && game.rules.sender(view, was.action).agreeOn);
-  return { version: game.version, effects, needsRoll, hasSealed: firstSealed !== -1, undoesGames };
+  const show = (deed: JudgedDeed) => discloseDeed(game, deed, ORGANISER);
+  const summary = {
+    version: game.version,
+    effects: effects.map(({ was, now, ...rest }) => ({ was: show(was), now: now && show(now), ...rest })),
+    needsRoll: stop?.at === "roll",
+    hasSealed: stop?.at === "seal" || [...falling, ...unjudged].some(({ seq }) => isUnshown(game, seq)),
+    mayFall: unjudged.length + (stop ? locksIn(judged.game, judged.standing).length : 0),
+    undoesGames: [...falling, ...unjudged].some(({ action }) => game.rules.sender(view, action).agreeOn),
+    before: organisersPosition(game),
+  };
+  if (!stop) return { ...summary, after: organisersPosition(judged.game) };
+  const before = organisersPosition(yield* gameBefore(asked, asked.standing, target.seq + 1));
+  if (stop.seq <= target.seq) return { ...summary, then: { before } };
+  const after = organisersPosition(yield* gameBefore(asked, judged.standing, target.seq + 1));
+  return { ...summary, then: { before, after } };
 }
 
-/** With no reason, it is a player taking their own action back. */
-export function amend(open: OpenGame, mark: Bookmark, replacement: Move | undefined, reason?: string): Change {
-  const { game } = open;
-  const effects: Effect[] = [];
-  const judging = rejudge(mark, replacement, serverDice(open));
-  let step = judging.next();
-  for (; !step.done; step = judging.next()) effects.push(step.value);
-
-  const after = step.value;
-  const view = viewOf(after, REFEREE);
-  const lapsed = game.club.proposals.filter(
-    (proposal) => after.state.round !== game.state.round || hasLapsed(game.rules, view, proposal),
-  );
+export function* amending(open: OpenGame, asked: Correction, reason: string): Work<Change> {
+  const { game, log, target, undoes } = asked;
+  const judged = yield* rejudge(asked, serverDice(open), unfairLocks(game, log));
+  const effects = yield* effectsOf(asked, judged);
+  const revised: JudgedDeed[] = [];
+  for (const { was, now } of effects) {
+    // The target is named even if it is unchanged, since that is how a replacement is told from a drop.
+    if (now && (was.seq === target.seq || !isSameDeed(was, now))) revised.push(now);
+    yield;
+  }
+  const fell = effects.flatMap(({ was, now }) => (now ? [] : [was.seq]));
+  const returned = effects.flatMap(({ was, returns }) => (returns ? [was.seq] : []));
+  const withdrawn = [...judged.withdrawn.keys()];
   return clubChange(
-    reason === undefined ? "take-back" : "amend",
+    "amend",
     {
       type: "club/amended",
-      was: deedOf(mark.target),
+      was: deedOf(target),
       reason,
-      revised: effects.flatMap(({ now }) => now ?? []),
-      fell: effects.flatMap(({ was, now }) => (now ? [] : [was.seq])),
+      revised,
+      fell,
+      ...(returned.length > 0 && { returned }),
+      ...(withdrawn.length > 0 && { withdrawn }),
+      undoes,
     },
-    ...lapsed.map((proposal) => closed(proposal, "cancelled")),
+    ...proposalsAfter(game, judged.game, undoes),
+    ...listsOpened(game, judged.game.state),
   );
+}
+
+export function takeBack(game: Game, { target, replies, after }: TakeBack): Change {
+  const fell = [target, ...replies].map(({ seq }) => seq);
+  return clubChange(
+    "take-back",
+    { type: "club/amended", was: deedOf(target), revised: [], fell },
+    ...proposalsAfter(game, after),
+  );
+}
+
+/** Cancels the proposals that no longer fit, and opens again those that a struck-out amendment cancelled. */
+function proposalsAfter(game: Game, after: Game, undoes?: number): ClubFact[] {
+  const view = viewOf(after, REFEREE);
+  const fits = (proposal: Proposal, round: number) =>
+    round === after.state.round && !hasLapsed(game.rules, view, proposal);
+  const kept = game.club.proposals.filter((proposal) => fits(proposal, game.state.round));
+  const lapsed = game.club.proposals.filter((proposal) => !kept.includes(proposal));
+  const isFree = ({ subjects }: Proposal) => !kept.some((each) => each.subjects.some((id) => subjects.includes(id)));
+  const found = undoes === undefined ? undefined : game.found.get(undoes);
+  const back = found?.cancelled.filter((proposal) => fits(proposal, found.round) && isFree(proposal)) ?? [];
+  return [...lapsed.map((proposal) => closed(proposal, "cancelled")), ...back.flatMap(reopened)];
+}
+
+function reopened({ id: proposal, subjects, disputed, reason, ...rest }: Proposal): ClubFact[] {
+  const proposed: ClubFact = { type: "club/proposed", proposal, ...rest, subjects: [...subjects] };
+  return disputed ? [proposed, { type: "club/disputed", proposal, action: rest.action, reason }] : [proposed];
 }

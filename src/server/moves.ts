@@ -8,6 +8,7 @@ import { refuse, Refused } from "../engine/phrase.ts";
 import type { RuleSet, Typed } from "../engine/rule-set.ts";
 import { REFEREE, type PlayerId } from "../engine/seat.ts";
 import { Denied } from "./denied.ts";
+import { listsOpened } from "./lists/fair-play.ts";
 import type { OpenGame } from "./referee.ts";
 import { serverDice } from "./seals.ts";
 
@@ -90,17 +91,15 @@ function toAnswer(game: Game, from: LinkHolder, id: string): Proposal {
 function play({ game }: OpenGame, action: Typed, cup: DiceCup, confirmed?: Proposal): Change {
   const { rules, state, club } = game;
   const change = judge(game, action, cup);
-  if (club.proposals.length === 0) return change;
+  if (club.proposals.length === 0 && !club.hasLists) return change;
 
   const settled = proposalsOn(game, rules.sender(viewOf(game, REFEREE), action).agreeOn ?? []);
-  const after = rules.view(
-    change.facts.reduce((next, fact) => rules.evolve(next, fact), state),
-    REFEREE,
-  );
+  const next = change.facts.reduce((each, fact) => rules.evolve(each, fact), state);
+  const after = rules.view(next, REFEREE);
   const closing = club.proposals
     .filter((proposal) => settled.includes(proposal) || hasLapsed(rules, after, proposal))
     .map((proposal) => closed(proposal, proposal === confirmed ? "confirmed" : "cancelled"));
-  return { ...change, facts: [...change.facts, ...closing] };
+  return { ...change, facts: [...change.facts, ...closing, ...listsOpened(game, next)] };
 }
 
 /** The rules no longer allow it, or its battle is now someone else's to report. */

@@ -43,7 +43,8 @@ test.each([
   const amended = await game.as("organiser", `POST /log/${seq}/amend`, { action: null, reason: "A slip" });
   expect([preview.body.hasSealed, amended.body.position.planned]).toEqual([true, []]);
   const logs = await Promise.all(["organiser", "blue", "red"].map((who) => game.as(who, "GET /log")));
-  expect([preview, ...logs].map(({ text }) => text.includes('"secret"'))).toEqual([false, false, false, true]);
+  const texts = [JSON.stringify(preview.body.effects), ...logs.map(({ text }) => text)];
+  expect(texts.map((text) => text.includes('"secret"'))).toEqual([false, false, false, true]);
 });
 
 test("a plan that is taken back stays sealed, and the last plan, which reveals the rest, cannot be", async () => {

@@ -3,6 +3,12 @@ export const engine = {
   "refusal.stale": "The game has moved on since this was sent. Look again, then try once more.",
   "refusal.too-few-dice":
     "This needs {need, plural, one {# die} other {# dice}}, and {have, plural, =0 {none was} one {# was} other {# were}} given.",
+  "refusal.other-players": "The game was played by {attacker} and {defender}, who would no longer be the two sides.",
+  "refusal.plan-shown": "The plans have been shown, so everyone plans afresh.",
+  "refusal.map-changed": "The map has changed under the sealed plans, so everyone plans afresh.",
+  "refusal.list-shown": "The lists have been shown, so both sides lock again.",
+  "people.fact.bonus-reopens":
+    "{battle}: {player} brings {total, number} points instead of {before, number}. The lists have been shown, so both sides lock again.",
   "refusal.bad-die": "A die must show a whole number from 1 to 6.",
   "refusal.no-such-player": "This game has no player “{id}”.",
   "refusal.no-such-territory": "The map has no place “{id}”.",

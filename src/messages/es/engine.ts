@@ -6,6 +6,12 @@ export const engine: Translation<typeof english> = {
   "refusal.stale": "La partida ha avanzado desde que se envió esto. Mira de nuevo y vuelve a intentarlo.",
   "refusal.too-few-dice":
     "Esto necesita {need, plural, one {# dado} other {# dados}} y {have, plural, =0 {no se dio ninguno} one {se dio #} other {se dieron #}}.",
+  "refusal.other-players": "La partida la jugaron {attacker} y {defender}, que ya no serían los dos bandos.",
+  "refusal.plan-shown": "Los planes ya se han visto, así que todos planifican de nuevo.",
+  "refusal.map-changed": "El mapa ha cambiado con los planes sellados, así que todos planifican de nuevo.",
+  "refusal.list-shown": "Las listas ya se han visto, así que ambos bandos vuelven a cerrarlas.",
+  "people.fact.bonus-reopens":
+    "{battle}: {player} lleva {total, number} puntos en lugar de {before, number}. Las listas ya se han visto, así que ambos bandos vuelven a cerrarlas.",
   "refusal.bad-die": "Un dado debe mostrar un número entero del 1 al 6.",
   "refusal.no-such-player": "En esta partida no hay ningún jugador «{id}».",
   "refusal.no-such-territory": "En el mapa no hay ningún lugar «{id}».",

@@ -5,6 +5,12 @@ export const engine: Translation<typeof english> = {
   "refusal.game-over": "Игра окончена.",
   "refusal.stale": "Пока это отправлялось, игра ушла вперёд. Посмотрите ещё раз и повторите.",
   "refusal.too-few-dice": "Здесь нужно кубиков: {need}, а указано: {have}.",
+  "refusal.other-players": "Эту партию играли {attacker} и {defender}, а стороны в битве были бы уже другими.",
+  "refusal.plan-shown": "Планы уже раскрыты, поэтому все планируют заново.",
+  "refusal.map-changed": "Карта изменилась после составления тайных планов, поэтому все планируют заново.",
+  "refusal.list-shown": "Ростеры уже раскрыты, поэтому обе стороны сдают их заново.",
+  "people.fact.bonus-reopens":
+    "{battle}: {player} выставляет армию на {total, number} вместо {before, number}. Ростеры уже раскрыты, поэтому обе стороны сдают их заново.",
   "refusal.bad-die": "На кубике должно быть целое число от 1 до 6.",
   "refusal.no-such-player": "В этой игре нет игрока «{id}».",
   "refusal.no-such-territory": "На карте нет места «{id}».",

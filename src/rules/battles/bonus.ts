@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from "../../engine/phrase.ts";
 import { line } from "../../engine/sum.ts";
-import { changeBattle, checkOpenBattle, fightsIn, sideOf, type Battle } from "./battle.ts";
+import { changeBattle, checkOpenBattle, fightsIn, opponentOf, playersOf, sideOf, type Battle } from "./battle.ts";
 import type { BonusGiven, ChangeOf } from "./people-schemas.ts";
 
 export const MOST_BONUS = 10_000;
@@ -16,9 +16,12 @@ export function checkBonus(battles: readonly Battle[], change: ChangeOf<"bonus">
   });
 }
 
+/** Once both lists are shown the opponent's opens too, or a new one could be written against it. */
 export function giveBonus(battle: Battle, { player, points }: ChangeOf<"bonus">, title: string): BonusGiven {
   const total = sideOf(battle, player).points + points;
-  return { type: "bonus-given", battle: battle.id, title, player, points, total };
+  const shown = playersOf(battle).every((side) => sideOf(battle, side).locked);
+  const reopens = shown && { reopens: opponentOf(battle, player) };
+  return { type: "bonus-given", battle: battle.id, title, player, points, total, ...reopens };
 }
 
 /** The side's list opens again, since it was written for other points. */
@@ -27,6 +30,9 @@ export function evolveBonus<Kind extends Battle>(battles: readonly Kind[], fact:
     const side = sideOf(battle, fact.player);
     const lines = [...side.lines, line("people.line.bonus", fact.points)];
     const changed = { ...side, points: fact.total, lines, locked: false };
-    return { ...battle, sides: { ...battle.sides, [fact.player]: changed } };
+    const reopened = fact.reopens !== undefined && {
+      [fact.reopens]: { ...sideOf(battle, fact.reopens), locked: false },
+    };
+    return { ...battle, sides: { ...battle.sides, [fact.player]: changed, ...reopened } };
   });
 }

@@ -47,7 +47,7 @@ export type PeopleFact = z.infer<typeof PeopleFactSchema>;
 /** Facts that both campaigns state alike, and each applies to its own map. */
 export const MapFactSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("owner-set"), territory: Id, owner: Id.nullable() }),
-  z.object({ type: z.literal("bonus-given"), ...bonus, title: BattleId, total: Count }),
+  z.object({ type: z.literal("bonus-given"), ...bonus, title: BattleId, total: Count, reopens: Id.optional() }),
 ]);
 export type MapFact = z.infer<typeof MapFactSchema>;
 export type BonusGiven = Extract<MapFact, { type: "bonus-given" }>;

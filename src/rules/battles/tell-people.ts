@@ -25,8 +25,9 @@ export function tellPeople(fact: PeopleFact | MapFact): Phrase {
       return phrase("people.fact.owner", { territory, player });
     }
     case "bonus-given": {
-      const { player, title: battle, points, total } = fact;
-      return phrase("people.fact.bonus", { player, battle, before: total - points, total });
+      const { player, title: battle, points, total, reopens } = fact;
+      const values = { player, battle, before: total - points, total };
+      return reopens === undefined ? phrase("people.fact.bonus", values) : phrase("people.fact.bonus-reopens", values);
     }
   }
 }

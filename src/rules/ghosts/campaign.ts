@@ -35,6 +35,8 @@ export const campaign: CampaignGuide<Ghosts> = {
   staying,
   soleTurn: (view) => (view.phase === "conquest" ? turnOf(view)[0] : undefined),
   moveOn,
+  foughtBy: (facts) =>
+    facts.flatMap((fact) => (fact.type === "battle-decided" ? [[fact.attacker, fact.defender]] : []))[0],
   roll: ({ id, early }) => ({ type: "auto-battle", battle: id, ...(early && { early }) }),
   pass,
   tellOrder: (action) =>

@@ -26,6 +26,7 @@ export const campaign: CampaignGuide<Vogen> = {
   staying,
   soleTurn,
   moveOn,
+  foughtBy: (facts) => facts.flatMap((fact) => (fact.type === "battle-decided" ? [[fact.winner, fact.loser]] : []))[0],
   roll: ({ id }) => ({ type: "roll-off", battle: id }),
   pass: (state, player) => (turnOf(state).includes(player) ? { type: "pass", player } : undefined),
   tellOrder: (action) =>

@@ -1,5 +1,5 @@
 import type { ArmySide, Muster } from "../../engine/campaign.ts";
-import type { Bookmark } from "../../engine/amend.ts";
+import { isClubFact } from "../../engine/club.ts";
 import { viewOf, type Game } from "../../engine/game.ts";
 import type { ClubFact, Entry, LinkHolder } from "../../engine/log.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
@@ -14,7 +14,11 @@ export interface Handed {
   readonly side: ArmySide;
   /** Who played the side when the list came in. */
   readonly commander?: PlayerId;
-  readonly bothLocked: boolean;
+  /** The entries by which it came in, and was last shown to all. An old log lacks the second. */
+  readonly handedAt: number;
+  readonly openedAt?: number;
+  /** Both sides are locked, or have been. */
+  readonly opened: boolean;
   readonly accepted?: ShownList["accepted"];
 }
 
@@ -33,14 +37,19 @@ export function handedIn(game: Game, log: readonly Entry[]): Handed[] {
   const { sides } = musterIn(game);
   const byPlace = new Map(sides.map((side) => [placeOf(side), side]));
   const lists = new Map<ArmySide, Handed>();
-  for (const { actor, facts } of log.filter(({ round }) => round === game.state.round)) {
+  for (const { seq, actor, facts } of log.filter(({ round }) => round === game.state.round)) {
+    for (const fact of facts.filter(isClubFact)) {
+      if (fact.type !== "club/lists-opened") continue;
+      for (const [side, list] of lists)
+        if (side.match === fact.match) lists.set(side, { ...list, opened: true, openedAt: seq });
+    }
     for (const fact of facts.filter((each): each is ListFact => each.type.startsWith("club/list-"))) {
       const side = byPlace.get(placeOf(fact));
       if (!side) continue;
       const list = lists.get(side);
       if (fact.type === "club/list-handed-in") {
-        const bothLocked = sides.every(({ match, locked }) => match !== side.match || locked);
-        lists.set(side, { id: fact.list, side, commander: fact.commander, bothLocked });
+        const opened = isBothLocked(sides, side);
+        lists.set(side, { id: fact.list, side, commander: fact.commander, handedAt: seq, opened });
       } else if (fact.type === "club/list-withdrawn") lists.delete(side);
       else if (list?.id === fact.list) {
         const holds = fact.type === "club/list-accepted" && fact.points <= side.points;
@@ -50,6 +59,11 @@ export function handedIn(game: Game, log: readonly Entry[]): Handed[] {
     }
   }
   return [...lists.values()];
+}
+
+export function isBothLocked(sides: readonly ArmySide[], { match }: ArmySide): boolean {
+  const both = sides.filter((side) => side.match === match);
+  return both.length > 0 && both.every(({ locked }) => locked);
 }
 
 export function factAbout({ id, side }: Pick<Handed, "id" | "side">): Omit<ListFact, "type"> {
@@ -66,13 +80,4 @@ export function commands(viewer: LinkHolder, { commander }: Pick<ArmySide, "comm
 /** Taking over a side, as the organiser does by withdrawing its player, does not unseal the list that it had. */
 export function isOwn(viewer: LinkHolder, list: Handed): boolean {
   return commands(viewer, list) && commands(viewer, list.side);
-}
-
-/** A lock that has opened the opponent's list is not taken back, or its player could write a new one against it. */
-export function refuseIfListSeen({ game, before }: Bookmark, log: readonly Entry[], player: PlayerId): void {
-  if (!game.rules.campaign) return;
-  const unlocked = musterIn(before).sides.filter(({ commander, locked }) => commander === player && !locked);
-  const seen = handedIn(game, log).filter(({ bothLocked }) => bothLocked);
-  if (seen.some(({ side }) => unlocked.some(({ match, opponent }) => match === side.match && opponent === side.player)))
-    throw new Refused(refuse("list-seen"));
 }

@@ -15,10 +15,10 @@ export function checked(game: Game, { faction, points }: ArmySide, army: Army, a
 
 /** The only way by which a stored list leaves the server. */
 export function show(game: Game, list: Handed, stored: StoredList | undefined, viewer: LinkHolder): ShownList {
-  const { id, side, accepted, bothLocked } = list;
+  const { id, side, accepted, opened } = list;
   const known = { id, match: side.match, player: side.player, accepted };
   if (!stored) return { ...known, state: "missing" };
-  if (!bothLocked && !isOwn(viewer, list)) return { ...known, state: "sealed" };
+  if (!opened && !isOwn(viewer, list)) return { ...known, state: "sealed" };
   const content = checked(game, side, stored.army as Army, stored.answers);
   return { ...known, state: isOwn(viewer, list) ? "own" : "open", content };
 }

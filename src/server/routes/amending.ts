@@ -1,18 +1,23 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { alternatives, deedOf, toTakeBack, type Bookmark } from "../../engine/amend.ts";
+import { alternatives, correcting, gameBefore, type Correction } from "../../engine/amend.ts";
 import { snapshotOf, type Game } from "../../engine/game.ts";
+import { deedOf } from "../../engine/history.ts";
 import { Reason } from "../../engine/log.ts";
 import { read } from "../../engine/malformed.ts";
-import { parseMove } from "../../engine/move.ts";
+import { parseMove, type Move } from "../../engine/move.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { Count } from "../../engine/schemas.ts";
+import { takingBack, type TakeBack, type ThisRound } from "../../engine/take-back.ts";
 import { gameIdOf, holderOf, ORGANISER, playerOf, PLAYERS } from "../access.ts";
-import { amend, preview, toAmend } from "../amendments.ts";
+import { amending, organisersPosition, previewing, takeBack } from "../amendments.ts";
 import { changeOnce } from "../change.ts";
-import { refuseIfListSeen } from "../lists/handed.ts";
-import { Deed, Phrase, SNAPSHOT, Typed, Version } from "../openapi/answers.ts";
+import { unlockedByTakeBack } from "../lists/fair-play.ts";
+import { handedIn } from "../lists/handed.ts";
+import { Deed, Phrase, Position, SNAPSHOT, Version } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
+import { paced } from "../paced.ts";
+import type { OpenGame } from "../referee.ts";
 import type { Services } from "../services.ts";
 
 const Seq = z.object({ seq: z.coerce.number().pipe(Count) });
@@ -20,13 +25,19 @@ const Seq = z.object({ seq: z.coerce.number().pipe(Count) });
 const Replacement = z.object({ action: z.looseObject({}).nullable().describe("An action, or null to drop it.") });
 const Why = z.object({ reason: Reason.min(1) });
 
-const Alternatives = z.object({ deed: Deed, alternatives: z.array(Typed) });
+const Alternatives = z.object({ deed: Deed, position: Position, alternatives: z.array(Deed) });
 const Preview = z.object({
   version: Version,
-  effects: z.array(z.object({ was: Deed, now: Deed.optional(), refusal: Phrase.optional() })),
+  effects: z.array(
+    z.object({ was: Deed, now: Deed.optional(), refusal: Phrase.optional(), returns: z.literal(true).optional() }),
+  ),
   needsRoll: z.boolean(),
   hasSealed: z.boolean(),
+  mayFall: Count,
   undoesGames: z.boolean(),
+  before: Position,
+  after: Position.optional(),
+  then: z.object({ before: Position, after: Position.optional() }).optional(),
 });
 
 const ALTERNATIVES = described(ORGANISER, "Lists what could stand in an action's place", {
@@ -36,7 +47,7 @@ const PREVIEW = described(ORGANISER, "Shows what an amendment would change or un
   body: Replacement,
   answers: { 200: Preview },
 });
-const AMEND = described(ORGANISER, "Replaces or drops an action", {
+const AMEND = described(ORGANISER, "Replaces or drops an action, or strikes an amendment out", {
   body: [Replacement, Why],
   answers: SNAPSHOT,
   once: true,
@@ -47,10 +58,10 @@ const LAST = described(PLAYERS, "Gives the action that the player may take back"
 const TAKE_BACK = described(PLAYERS, "Takes the player's last action back", { answers: SNAPSHOT, once: true });
 
 export function amendingRoutes(api: FastifyInstance, { referee, store }: Services): void {
-  const logOf = (request: FastifyRequest, game: Game) => store.games.log(gameIdOf(request), 0, game.version);
+  const logOf = ({ game, stored }: OpenGame) => store.games.log(stored.id, 0, game.version);
 
-  async function target(request: FastifyRequest, game: Game): Promise<Bookmark> {
-    return toAmend(game, await logOf(request, game), read(Seq, request.params).seq);
+  async function correctionIn(request: FastifyRequest, open: OpenGame, replacement?: Move): Promise<Correction> {
+    return paced(correcting(open.game, await logOf(open), read(Seq, request.params).seq, replacement));
   }
 
   async function replacementIn(request: FastifyRequest) {
@@ -58,24 +69,40 @@ export function amendingRoutes(api: FastifyInstance, { referee, store }: Service
     return action ? parseMove((await referee.read(gameIdOf(request))).game.rules, action, ["action"]) : undefined;
   }
 
-  async function ownLast(request: FastifyRequest, game: Game): Promise<Bookmark> {
-    const log = await logOf(request, game);
-    const mark = toTakeBack(game, log, playerOf(request));
-    refuseIfListSeen(mark, log, playerOf(request));
-    return mark;
+  /** Every player's page asks about the same version. */
+  const rounds = new WeakMap<Game, Promise<ThisRound>>();
+  async function thisRound({ game, stored }: OpenGame): Promise<ThisRound> {
+    const start = await referee.at(stored, game.roundAfter);
+    return { start, log: await store.games.log(stored.id, game.roundAfter, game.version) };
+  }
+
+  async function ownLast(open: OpenGame, player: string): Promise<TakeBack> {
+    const { game } = open;
+    const round = rounds.get(game) ?? thisRound(open).catch((fault) => (rounds.delete(game), Promise.reject(fault)));
+    rounds.set(game, round);
+    const last = await paced(takingBack(game, await round, player));
+    const unlocked = unlockedByTakeBack(game, last.before, player);
+    const lists = unlocked.length > 0 ? handedIn(game, await logOf(open)) : [];
+    if (lists.some(({ side }) => unlocked.some((own) => own.match === side.match && own.opponent === side.player)))
+      throw new Refused(refuse("list-seen"));
+    return last;
   }
 
   api.get("/games/:id/log/:seq/alternatives", ALTERNATIVES, (request) =>
-    referee.betweenChanges(gameIdOf(request), async ({ game }) => {
-      const mark = await target(request, game);
-      return { deed: deedOf(mark.target), alternatives: alternatives(mark) };
+    referee.betweenChanges(gameIdOf(request), async (open) => {
+      const asked = await correctionIn(request, open);
+      const { target, standing, undoes } = asked;
+      if (undoes !== undefined) throw new Refused(refuse("not-standing"));
+      const before = await paced(gameBefore(asked, standing, target.seq));
+      const others = before.state.round === target.round ? await paced(alternatives(before, target)) : [];
+      return { deed: deedOf(target), position: organisersPosition(before), alternatives: others };
     }),
   );
 
   api.post("/games/:id/log/:seq/preview", PREVIEW, async (request) => {
     const replacement = await replacementIn(request);
-    return referee.betweenChanges(gameIdOf(request), async ({ game }) =>
-      preview(await target(request, game), replacement),
+    return referee.betweenChanges(gameIdOf(request), async (open) =>
+      paced(previewing(await correctionIn(request, open, replacement))),
     );
   });
 
@@ -83,15 +110,14 @@ export function amendingRoutes(api: FastifyInstance, { referee, store }: Service
     const replacement = await replacementIn(request);
     const { reason } = read(Why, request.body);
     const { game } = await changeOnce(referee, request, ["amend", request.params, replacement, reason], async (open) =>
-      amend(open, await target(request, open.game), replacement, reason),
+      paced(amending(open, await correctionIn(request, open, replacement), reason)),
     );
     return snapshotOf(game, holderOf(request));
   });
 
   api.get("/games/:id/take-back", LAST, async (request) => {
-    const { game } = await referee.read(gameIdOf(request));
     try {
-      return { last: deedOf((await ownLast(request, game)).target) };
+      return { last: deedOf((await ownLast(await referee.read(gameIdOf(request)), playerOf(request))).target) };
     } catch (error) {
       if (error instanceof Refused) return { last: null };
       throw error;
@@ -101,9 +127,9 @@ export function amendingRoutes(api: FastifyInstance, { referee, store }: Service
   api.post("/games/:id/log/:seq/take-back", TAKE_BACK, async (request) => {
     const { seq } = read(Seq, request.params);
     const { game } = await changeOnce(referee, request, ["take-back", seq], async (open) => {
-      const mark = await ownLast(request, open.game);
-      if (mark.target.seq !== seq) throw new Refused(refuse("stale"));
-      return amend(open, mark, undefined);
+      const last = await ownLast(open, playerOf(request));
+      if (last.target.seq !== seq) throw new Refused(refuse("stale"));
+      return takeBack(open.game, last);
     });
     return snapshotOf(game, holderOf(request));
   });

@@ -1,0 +1,56 @@
+import { listedDice, type DiceCup } from "./dice.ts";
+import { judge, viewOf, type Change, type Game } from "./game.ts";
+import { rememberRoll } from "./history.ts";
+import type { JudgedDeed } from "./log.ts";
+import type { Move } from "./move.ts";
+import { refuse, Refused } from "./phrase.ts";
+import { REFEREE } from "./seat.ts";
+
+/** Thrown in place of a roll that has never been made, which a preview must not show. */
+export class FreshRoll extends Error {}
+
+export const NO_FRESH_DICE: DiceCup = {
+  source: "server",
+  faces() {
+    throw new FreshRoll();
+  },
+};
+
+/** Judges a move for a place in the past. Battle ids recur, so it must not drift into another round. */
+export function judgeInRound(game: Game, round: number, { action, dice }: Move, cup: DiceCup): Change {
+  if (round !== game.state.round) throw new Refused(refuse("other-round", { round }));
+  return judge(game, action, dice ? listedDice(dice, "organiser") : cup);
+}
+
+/** Judges a past action in a game that has changed under it. It meets its own dice, and a result keeps its players. */
+export function judgeAgain(game: Game, deed: JudgedDeed, cup: DiceCup): Change {
+  const change = judgeInRound(withDiceOf(deed, game), deed.round, { action: deed.action }, cup);
+  const { rules } = game;
+  const [then = [], now = []] = [deed, change].map(({ facts }) => rules.campaign?.foughtBy(facts));
+  if (then.some((player) => !now.includes(player)) && rules.sender(viewOf(game, REFEREE), deed.action).agreeOn) {
+    const [attacker = "", defender = ""] = then;
+    throw new Refused(refuse("other-players", { attacker, defender }));
+  }
+  return change;
+}
+
+function withDiceOf({ dice }: JudgedDeed, game: Game): Game {
+  const overruled = dice.filter(({ key, faces }) =>
+    faces.some((face, die) => face !== game.undone.get(key)?.faces[die]),
+  );
+  if (overruled.length === 0) return game;
+  const undone = new Map(game.undone);
+  for (const roll of overruled) rememberRoll(undone, roll);
+  return { ...game, undone };
+}
+
+/** Whether the rules allow what `judging` asks of them, leaving aside any fresh roll. */
+export function isAllowed(judging: (cup: DiceCup) => unknown): boolean {
+  try {
+    judging(NO_FRESH_DICE);
+    return true;
+  } catch (error) {
+    if (error instanceof FreshRoll || error instanceof Refused) return error instanceof FreshRoll;
+    throw error;
+  }
+}

@@ -1,0 +1,49 @@
+import type { ArmySide } from "../../engine/campaign.ts";
+import type { Game } from "../../engine/game.ts";
+import type { ClubFact, Entry } from "../../engine/log.ts";
+import type { UnfairLocks } from "../../engine/rejudge.ts";
+import type { Typed } from "../../engine/rule-set.ts";
+import type { PlayerId } from "../../engine/seat.ts";
+import { handedIn, isBothLocked, musterIn } from "./handed.ts";
+
+// Nobody writes a list against one that they have read.
+
+/** Notes each battle whose lists a change opens, so that they never count as sealed again. */
+export function listsOpened(game: Game, state: Game["state"]): ClubFact[] {
+  if (!game.club.hasLists) return [];
+  const openIn = (then: Game) => {
+    const { sides } = musterIn(then);
+    return new Set(sides.filter((side) => isBothLocked(sides, side)).map(({ match }) => match));
+  };
+  const already = openIn(game);
+  const opened = state.round === game.state.round ? [...openIn({ ...game, state })] : [];
+  return opened.filter((match) => !already.has(match)).map((match) => ({ type: "club/lists-opened", match }));
+}
+
+/** A lock goes if its list was shown to an opponent who is free to write again, or is not the list that it locked. */
+export function unfairLocks(present: Game, log: readonly Entry[]): UnfairLocks {
+  if (!present.club.hasLists) return () => [];
+  const openNow = handedIn(present, log).filter(({ opened }) => opened);
+  return (game, standing) => {
+    const { sides } = musterIn(game);
+    return handedIn(game, log).flatMap(({ id, side, handedAt, openedAt }) => {
+      const lock = side.locked && !side.decided && standing.findLast(({ facts }) => facts.some(locks(side)));
+      if (!lock) return [];
+      const wasShown = openedAt === undefined ? openNow.some((list) => list.id === id) : openedAt >= lock.seq;
+      return handedAt > lock.seq || (wasShown && !isBothLocked(sides, side)) ? [lock.seq] : [];
+    });
+  };
+}
+
+function locks({ match, player }: ArmySide): (fact: Typed & { battle?: string; player?: string }) => boolean {
+  return (fact) => fact.type === "list-locked" && fact.battle === match && fact.player === player;
+}
+
+/** The sides of a player that a take-back would unlock after both lists were opened. */
+export function unlockedByTakeBack(game: Game, before: Game, player: PlayerId): ArmySide[] {
+  if (!game.club.hasLists) return [];
+  const { sides } = musterIn(game);
+  return musterIn(before).sides.filter(
+    (side) => side.commander === player && !side.locked && isBothLocked(sides, side),
+  );
+}

@@ -24,6 +24,7 @@ export function send(open: OpenGame, from: LinkHolder, move: Move): Change {
   refuseIfStale(game, move);
   const cup = cupOf(open, from, move.dice);
   if (from.role !== "player") return play(open, move.action, cup);
+  if ("unplayed" in move.action) throw new Denied(403, "not-yours");
 
   const view = viewOf(game, REFEREE);
   const { players, agreeOn } = game.rules.sender(view, move.action);

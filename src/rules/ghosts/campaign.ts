@@ -4,6 +4,7 @@ import type { PlayerId } from "../../engine/seat.ts";
 import { forfeitWinner, matchOf } from "../battles/matches.ts";
 import { musterOf } from "../battles/muster.ts";
 import { staying } from "../battles/roster.ts";
+import { markFor } from "../battles/unplayed.ts";
 import type { Action } from "./actions.ts";
 import { titleOf, whereIs } from "./battle-ids.ts";
 import { checkSettled, whoCedes } from "./check.ts";
@@ -89,7 +90,8 @@ function letGo(view: View, battle: SectorBattle): Action {
 
 /** The defender holds by a draw, since a win would earn them a conquest. */
 function settle(battle: SectorBattle, how: MovingOn): Action {
-  if (how.unplayed === "auto") return { type: "auto-battle", battle: battle.id };
   const winner = forfeitWinner(battle, how);
-  return { type: "report", battle: battle.id, ...(winner === undefined ? { draw: true } : { winner }) };
+  const unplayed = markFor(how, winner);
+  if (how.unplayed === "auto") return { type: "auto-battle", battle: battle.id, unplayed };
+  return { type: "report", battle: battle.id, ...(winner === undefined ? { draw: true } : { winner }), unplayed };
 }

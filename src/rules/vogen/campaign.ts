@@ -3,6 +3,7 @@ import { phrase } from "../../engine/phrase.ts";
 import { forfeitWinner, matchOf } from "../battles/matches.ts";
 import { musterOf, POINTS_ONLY } from "../battles/muster.ts";
 import { staying } from "../battles/roster.ts";
+import { markFor } from "../battles/unplayed.ts";
 import type { Action } from "./actions.ts";
 import { squareName } from "./city.ts";
 import type { Vogen } from "./guide.ts";
@@ -48,6 +49,9 @@ function moveOn(state: State, how: MovingOn): Action | undefined {
   const open = state.battles.filter(({ decided }) => !decided);
   if (open.length === 0) return { type: "end-round", ...(how.final && { final: true }) };
   const battle = open.find(({ id }) => !how.spared.includes(id));
-  if (battle && how.unplayed === "auto") return { type: "roll-off", battle: battle.id };
-  return battle && { type: "report", battle: battle.id, winner: forfeitWinner(battle, how) ?? battle.defender };
+  if (!battle) return undefined;
+  const winner = forfeitWinner(battle, how);
+  const unplayed = markFor(how, winner);
+  if (how.unplayed === "auto") return { type: "roll-off", battle: battle.id, unplayed };
+  return { type: "report", battle: battle.id, winner: winner ?? battle.defender, unplayed };
 }

@@ -62,6 +62,11 @@ export class Referee {
     return this.turns.take(id, () => this.games.load(id));
   }
 
+  /** A game as it was at an earlier version. */
+  at(stored: OpenGame["stored"], version: number): Promise<Game> {
+    return this.games.at(stored, version);
+  }
+
   /** They never change, so this waits for nothing. */
   async rulesOf(id: string): Promise<RuleSet> {
     return (this.games.remembered(id) ?? (await this.read(id))).game.rules;

@@ -23,6 +23,14 @@ export function entryRow(game: string, entry: Entry, request?: RequestKey): Entr
   };
 }
 
+/** Stores the entries that follow `after`, each of which may be JSON already. */
+export async function addEntries(db: Db, game: string, after: number, log: readonly (Entry | string)[]): Promise<void> {
+  const rows = log.map((entry, index) =>
+    typeof entry === "string" ? { game, seq: after + index + 1, entry } : entryRow(game, entry),
+  );
+  if (rows.length > 0) await db.insertInto("entries").values(rows).execute();
+}
+
 /** The entries that follow `after`. One that is missing or unreadable throws {@link Damaged}. */
 export function entriesOf(game: string, after: number, texts: readonly string[]): Entry[] {
   return texts.map((text, index) => {

@@ -9,6 +9,7 @@ import { BattleDate } from "../game/notices/BattleDate.tsx";
 import { BattleReports, UnsentReports } from "../game/story/BattleReports.tsx";
 import { BattleList, type BattleListProps } from "./BattleList.tsx";
 import type { Campaign } from "./campaign.ts";
+import { NotPlayed } from "./NotPlayed.tsx";
 
 interface Props<Kind extends Battle> extends BattleListProps<Kind> {
   readonly Briefing: ComponentType<{ battle: Kind }>;
@@ -30,6 +31,7 @@ export function BattlesPage<Kind extends Battle>({ battles, tagOf, Briefing, chi
         <h1>{t("battle.title", { place: narrator.label("battle", battle.id) })}</h1>
         <UnsentReports />
         <BotBattle match={battle.id} look="card" />
+        <NotPlayed battle={battle} />
         <Briefing battle={battle} />
         <BattleDate match={battle.id} />
         <BattleReports match={battle.id} />

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import type { ToldBattle } from "../../../../engine/chronicle.ts";
 import { useSpeaker } from "../../../app/language.tsx";
 import { Button } from "../../../parts/Button.tsx";
@@ -9,7 +9,8 @@ import { Player } from "../../Player.tsx";
 import { useAsk } from "../../send.ts";
 import { useAnswer, type Report } from "../answers.ts";
 import { Photos } from "./Photos.tsx";
-import { ReportForm } from "./ReportForm.tsx";
+import { ReportEditor } from "./ReportEditor.tsx";
+import { useReportDrafts } from "./use-report-drafts.ts";
 import "./reports.css";
 
 type Subject = Omit<ToldBattle, "result">;
@@ -23,18 +24,18 @@ export function Reports({ round, battle }: { round: number; battle: Subject }): 
   const { t } = useSpeaker();
   const { me, mayActFor } = useGame();
   const { data, error } = useAnswer("reports");
-  // The form keeps what it opened with, so a lost connection does not take a draft away.
-  const [form, setForm] = useState<Pick<Parameters<typeof ReportForm>[0], "earlier" | "limits">>();
+  const drafts = useReportDrafts();
+  const form = drafts.of({ round, ...battle });
   const reports = data?.reports.filter((report) => isOf(report, round, battle)) ?? [];
   const earlier = reports.find(({ player }) => player === me);
   return (
     <>
       {error && <Trouble error={error} />}
       {reports.map((report) => !(form && report === earlier) && <Told key={report.id} report={report} />)}
-      {form && <ReportForm round={round} match={battle.match} {...form} onClose={() => setForm(undefined)} />}
+      {form && <ReportEditor draft={form} />}
       {data && !form && battle.sides.some(mayActFor) && (
         <div className="row screen-only">
-          <button className="button" onClick={() => setForm({ earlier, limits: data.limits })}>
+          <button className="button" onClick={() => drafts.open({ round, ...battle }, data.limits, earlier)}>
             {t(earlier ? "story.report.edit" : "story.report.write")}
           </button>
         </div>

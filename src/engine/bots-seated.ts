@@ -23,11 +23,11 @@ export function evolveBots(
   bots: readonly BotSeat[],
   { player, round, bot }: BotFact,
   since: number,
-  actor?: Actor,
+  actor: Actor,
 ): BotSeat[] {
   const others = withoutBot(bots, player, round);
   return bot
-    ? [...others, { ...bot, player, round, since, ...(actor?.role === "player" && { byPlayer: true as const }) }]
+    ? [...others, { ...bot, player, round, since, ...(actor.role === "player" && { byPlayer: true as const }) }]
     : others;
 }
 

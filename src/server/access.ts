@@ -60,9 +60,13 @@ export function guard(api: FastifyInstance, services: Services): void {
   }
 }
 
-/** Of the token or key that came with a request. */
-export function hashSent({ headers }: FastifyRequest): string {
-  return hashOf(/^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1]?.trim() ?? "");
+/** The token or key that came with a request. */
+export function tokenSent({ headers }: FastifyRequest): string {
+  return /^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1]?.trim() ?? "";
+}
+
+export function hashSent(request: FastifyRequest): string {
+  return hashOf(tokenSent(request));
 }
 
 async function isHostKey({ hostKey, store }: Services, hash: string): Promise<boolean> {

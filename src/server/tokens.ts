@@ -1,8 +1,7 @@
 import { hash, randomBytes } from "node:crypto";
+import { TOKEN_BYTES } from "../engine/seat-token.ts";
 import type { Bearer, Link } from "../store/links.ts";
 
-/** 192 bits: unguessable, and still a small QR code. */
-const TOKEN_BYTES = 24;
 const ID_BYTES = 6;
 
 export function newToken(): string {
@@ -22,7 +21,6 @@ export function hashOf(text: string): string {
   return hash("sha256", text);
 }
 
-export function newLink(bearer: Bearer, madeAt: string): { token: string; link: Link } {
-  const token = newToken();
+export function newLink(bearer: Bearer, madeAt: string, token = newToken()): { token: string; link: Link } {
   return { token, link: { id: newId(), hash: hashOf(token), bearer, madeAt } };
 }

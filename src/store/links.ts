@@ -1,5 +1,7 @@
 import type { Kysely } from "kysely";
 import type { LinkHolder } from "../engine/log.ts";
+import { seatKey } from "../engine/seat.ts";
+import type { Destination } from "./notices.ts";
 import { prepared } from "./prepared.ts";
 import type { Tables } from "./tables.ts";
 
@@ -26,7 +28,7 @@ const selectLink = prepared((db, link: { game: string; hash: string }) =>
   db.selectFrom("links").selectAll().where("game", "=", link.game).where("hash", "=", link.hash),
 );
 
-/** Only reads: a link is made or revoked together with the log entry that says so. */
+/** A link is made or revoked together with the log entry that says so, so this writes only alongside one. */
 export class LinkStore {
   constructor(private readonly db: Kysely<Tables>) {}
 
@@ -38,5 +40,39 @@ export class LinkStore {
   async list(game: string): Promise<Link[]> {
     const query = this.db.selectFrom("links").selectAll().where("game", "=", game);
     return (await query.orderBy("made_at").orderBy("hash").execute()).map(linkOf);
+  }
+
+  async ofSeat(game: string, seat: Bearer): Promise<Link[]> {
+    return (await this.list(game)).filter(({ bearer }) => seatKey(bearer) === seatKey(seat));
+  }
+
+  /** Chapters are known by the links that they share. That holds across a deleted one, and leaves imported copies out. */
+  async otherChapters(game: string): Promise<string[]> {
+    const chapters = new Set([game]);
+    for (const chapter of chapters) {
+      const hashes = this.db.selectFrom("links").select("hash").where("game", "=", chapter);
+      const sharing = await this.db.selectFrom("links").select("game").distinct().where("hash", "in", hashes).execute();
+      for (const row of sharing) chapters.add(row.game);
+    }
+    return [...chapters].slice(1);
+  }
+
+  /** Gives what it took, by game. */
+  async revokeEverywhere(links: readonly Link[]): Promise<Map<string, Link[]>> {
+    const taken = new Map<string, Link[]>();
+    for (const hash of new Set(links.map((link) => link.hash))) {
+      for (const row of await this.db.deleteFrom("links").where("hash", "=", hash).returningAll().execute())
+        taken.set(row.game, [...(taken.get(row.game) ?? []), linkOf(row)]);
+    }
+    return taken;
+  }
+
+  /** Gives a link the addresses for notices that went with the ones that it replaces. */
+  async inherit({ hash }: Link, destinations: readonly Destination[]): Promise<void> {
+    for (const destination of destinations)
+      await this.db
+        .insertInto("destinations")
+        .values({ ...destination, link: hash })
+        .execute();
   }
 }

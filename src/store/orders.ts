@@ -48,6 +48,12 @@ export class OrderStore {
     return row ? JSON.parse(row.orders) : [];
   }
 
+  /** The players who have any. */
+  async queuers(game: string): Promise<string[]> {
+    const query = this.db.selectFrom("queued_orders").select("player").where("game", "=", game);
+    return (await query.where("orders", "!=", "[]").execute()).map(({ player }) => player);
+  }
+
   async queue(game: string, player: string, moves: readonly Move[]): Promise<void> {
     const orders = JSON.stringify(moves);
     const insert = this.db.insertInto("queued_orders").values({ game, player, orders });

@@ -9,9 +9,10 @@ export const bots = {
   "bots.log.stands-in":
     "{kind, select, random {A bot that plays at random} other {A bot}} stands in for {name} in round {round}.",
   "bots.log.left": "The bot gives the seat back to {name}.",
-  "bots.battles.played": "Whoever is free plays its battles, or dice settle them.",
+  "bots.battles.played": "Whoever is free plays its battles.",
   "bots.battles.by": "{name} plays its battles.",
   "bots.battles.rolled": "Dice settle its battles.",
+  "bots.battles.offered": "Dice settle its battles if the opponent agrees.",
   "bots.title": "Bots",
   "bots.hint":
     "A bot can fill an empty seat, or give the orders of someone who is away for a round. It sees only what that seat sees.",
@@ -33,17 +34,26 @@ export const bots = {
   "bots.battles.anyone": "Played by whoever is free",
   "bots.battles.volunteer": "Played by {name}",
   "bots.battles.dice": "Settled by dice at once",
-  "bots.form-hint":
-    "It starts at once, and leaves alone any order already given. It takes its opponent’s word for a result. An opponent may always ask for dice, and dice settle a battle between two bots.",
+  "bots.battles.dice-offered": "By dice, if the opponent agrees",
+  "bots.form-hint": "It starts at once, and leaves alone any order already given.",
+  "bots.form-hint.always":
+    "With no volunteer, it takes its opponent’s word for a result. An opponent may always ask for dice, and dice settle a battle between two bots.",
+  "bots.form-hint.round":
+    "It confirms no result: its player, its volunteer or the organiser does. Against another bot, dice settle a battle that has no volunteer.",
   "bots.battle.opponent": "A bot plays for {name}. Ask anyone who is free to bring its {points, number} points.",
   "bots.battle.volunteer": "A bot plays for {name}, and {volunteer} brings its {points, number} points.",
-  "bots.battle.how":
-    "Lock your list once both lists are written: the bot then locks its own. It accepts the result that you send.",
+  "bots.battle.how": "Lock your list once both lists are written: the bot then locks its own.",
+  "bots.battle.offers-dice": "{name} agrees to dice, if you prefer them.",
+  "bots.battle.confirmer": "{name} or the organiser confirms the result that you send.",
+  "bots.battle.accepts": "It accepts the result that you send.",
   "bots.battle.roll": "Let dice settle it",
   "bots.battle.roll-sure": "Dice settle this battle now, in place of a game. The larger army has the better chance.",
+  "bots.battle.offer": "Suggest dice",
+  "bots.battle.offer-sure":
+    "If {name} or the organiser agrees, dice settle this battle in place of a game. The larger army has the better chance.",
   "bots.volunteer": "{place}: you play {name}’s army against {opponent}. Bring {points, number} points.",
   "bots.volunteering": "You play for a bot",
-  "bots.volunteering-hint": "Play its army as well as you can. Your opponent sends the result.",
+  "bots.volunteering-hint": "Play its army as well as you can. Your opponent sends the result, and you confirm it.",
   "bots.stands-in": "A bot stands in for you this round.",
   "bots.has-seat": "A bot plays this seat.",
   "bots.tonight.for": "{name}, for {garrison} (a bot)",

@@ -12,9 +12,10 @@ export const bots: Translation<typeof english> = {
   "bots.log.stands-in":
     "{kind, select, random {Un bot que juega al azar} other {Un bot}} suple a {name} en la ronda {round}.",
   "bots.log.left": "El bot devuelve el puesto a {name}.",
-  "bots.battles.played": "Sus batallas las juega quien esté libre, o las deciden los dados.",
+  "bots.battles.played": "Sus batallas las juega quien esté libre.",
   "bots.battles.by": "{name} juega sus batallas.",
   "bots.battles.rolled": "Los dados deciden sus batallas.",
+  "bots.battles.offered": "Los dados deciden sus batallas si el rival acepta.",
   "bots.title": "Bots",
   "bots.hint":
     "Un bot puede ocupar un puesto vacío o dar las órdenes de quien falte una ronda. Solo ve lo que ve ese puesto.",
@@ -36,18 +37,27 @@ export const bots: Translation<typeof english> = {
   "bots.battles.anyone": "Las juega quien esté libre",
   "bots.battles.volunteer": "Las juega {name}",
   "bots.battles.dice": "Las deciden los dados al momento",
-  "bots.form-hint":
-    "Empieza al momento y respeta las órdenes ya dadas. Acepta el resultado que dé su rival. El rival siempre puede pedir dados, y los dados deciden las batallas entre dos bots.",
+  "bots.battles.dice-offered": "Con dados, si el rival acepta",
+  "bots.form-hint": "Empieza al momento y respeta las órdenes ya dadas.",
+  "bots.form-hint.always":
+    "Sin voluntario, acepta el resultado que dé su rival. El rival siempre puede pedir dados, y los dados deciden las batallas entre dos bots.",
+  "bots.form-hint.round":
+    "No confirma ningún resultado: lo hace su jugador, su voluntario o el organizador. Contra otro bot, los dados deciden la batalla que no tenga voluntario.",
   "bots.battle.opponent": "Un bot juega por {name}. Pide a quien esté libre que traiga sus {points, number} puntos.",
   "bots.battle.volunteer": "Un bot juega por {name}, y {volunteer} trae sus {points, number} puntos.",
-  "bots.battle.how":
-    "Cierra tu lista cuando ambas estén escritas: el bot cerrará entonces la suya. Aceptará el resultado que envíes.",
+  "bots.battle.how": "Cierra tu lista cuando ambas estén escritas: el bot cerrará entonces la suya.",
+  "bots.battle.offers-dice": "{name} acepta los dados, si los prefieres.",
+  "bots.battle.confirmer": "{name} o el organizador confirmará el resultado que envíes.",
+  "bots.battle.accepts": "Aceptará el resultado que envíes.",
   "bots.battle.roll": "Que decidan los dados",
   "bots.battle.roll-sure":
     "Los dados deciden esta batalla ahora, sin partida. El ejército mayor tiene más posibilidades.",
+  "bots.battle.offer": "Proponer dados",
+  "bots.battle.offer-sure":
+    "Si {name} o el organizador acepta, los dados deciden esta batalla, sin partida. El ejército mayor tiene más posibilidades.",
   "bots.volunteer": "{place}: llevas el ejército de {name} contra {opponent}. Trae {points, number} puntos.",
   "bots.volunteering": "Juegas por un bot",
-  "bots.volunteering-hint": "Lleva su ejército lo mejor que puedas. Tu rival envía el resultado.",
+  "bots.volunteering-hint": "Lleva su ejército lo mejor que puedas. Tu rival envía el resultado y tú lo confirmas.",
   "bots.stands-in": "Un bot te suple en esta ronda.",
   "bots.has-seat": "Un bot juega en este puesto.",
   "bots.tonight.for": "{name}, por {garrison} (un bot)",

@@ -12,6 +12,7 @@ export const people: Translation<typeof english> = {
   "people.hand-over": "Ceder el puesto",
   "people.hand-over-hint":
     "El territorio, el ejército, las batallas y cualquier plan sellado siguen con el puesto. Sus enlaces antiguos dejan de funcionar y recibes uno nuevo para entregarlo.",
+  "chapter.no-link": "{label}. Pide un enlace al organizador.",
   "people.choose": "Elige…",
   "people.start": "Territorio inicial",
   "people.start-hint":

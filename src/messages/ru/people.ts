@@ -11,6 +11,7 @@ export const people: Translation<typeof english> = {
   "people.hand-over": "Передать место",
   "people.hand-over-hint":
     "Земли, армия, битвы и запечатанный план остаются за местом. Старые ссылки перестанут работать, а вы получите новую для передачи.",
+  "chapter.no-link": "{label}. Попросите ссылку у организатора.",
   "people.choose": "Выберите…",
   "people.start": "Стартовые земли",
   "people.start-hint":

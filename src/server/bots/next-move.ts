@@ -1,4 +1,4 @@
-import { botFor } from "../../bots/registry.ts";
+import { thinkerFor } from "../../bots/registry.ts";
 import { answerersOf, botOf, botsRest, isRolled, takesDice, type BotSeat } from "../../engine/bots-seated.ts";
 import type { Match } from "../../engine/campaign.ts";
 import { tasksLeft, type Proposal } from "../../engine/club.ts";
@@ -7,6 +7,7 @@ import { pick, seededRandom, type Random } from "../../engine/random.ts";
 import type { Typed } from "../../engine/rule-set.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { confirm, isOffer, send } from "../moves.ts";
+import { paced } from "../paced.ts";
 import type { OpenGame } from "../referee.ts";
 import { seatsOf } from "../seated.ts";
 
@@ -20,7 +21,7 @@ export function botsAtWork(game: Game): BotSeat[] {
 }
 
 /** The next thing that any bot has to do. None ever closes a phase or claims a result. */
-export function nextBotMove(open: OpenGame): Change | undefined {
+export async function nextBotMove(open: OpenGame): Promise<Change | undefined> {
   const { game, stored } = open;
   const { club, state } = game;
   const bots = botsAtWork(game);
@@ -36,7 +37,7 @@ export function nextBotMove(open: OpenGame): Change | undefined {
   // From the game's secret, so that nobody can work out a sealed plan by running the same bot.
   const random = seededRandom(`bot/${stored.diceSecret}/${game.version}`);
   for (const bot of bots) {
-    const action = moveOf(game, bot, random);
+    const action = await moveOf(game, bot, random);
     if (action) return send(open, as(bot.player), { action });
   }
   return undefined;
@@ -66,7 +67,7 @@ function openMatches({ rules, club }: Game, view: unknown): Match[] {
 }
 
 /** A bot moves only when the game waits for it, so it never replaces an order that its player has given. */
-function moveOf(game: Game, { player, kind }: BotSeat, random: Random): Typed | undefined {
+async function moveOf(game: Game, { player, kind }: BotSeat, random: Random): Promise<Typed | undefined> {
   const { rules, club, state } = game;
   const view = viewOf(game, { role: "player", player });
   const open = (rules.campaign?.matches(view) ?? []).filter(({ decided }) => !decided);
@@ -88,6 +89,6 @@ function moveOf(game: Game, { player, kind }: BotSeat, random: Random): Typed | 
     const { players, agreeOn } = rules.sender(view, action);
     return due && !agreeOn && players.includes(player) && !rules.check(view, action);
   }
-  const chosen = botFor(rules, kind)(view, player, random);
+  const chosen = await paced(thinkerFor(rules, kind)(view, player, random));
   return chosen && isDue(chosen) ? chosen : pick(rules.candidates(view, player).filter(isDue), random);
 }

@@ -85,9 +85,9 @@ export class BotRunner {
     try {
       // A player's own queued orders come before their stand-in's.
       if (seen.rules.campaign) await timekeeper.attend(id);
-      await referee.change({ id, actor: { role: "bot" } }, (open) => {
+      await referee.change({ id, actor: { role: "bot" } }, async (open) => {
         if (open.game.version !== seen.version) throw new NoMove(open.game);
-        const change = nextBotMove(open);
+        const change = await nextBotMove(open);
         if (!change) throw new NoMove();
         return change;
       });

@@ -14,6 +14,7 @@ import { prepareGame } from "../new-game.ts";
 import { NewGame } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import { seatsOf } from "../seated.ts";
+import { playedSeats } from "../seats/played.ts";
 import type { Services } from "../services.ts";
 
 const CONTINUE = described(
@@ -34,13 +35,20 @@ export function chapterRoutes(api: FastifyInstance, services: Services): void {
     if (record.actions.length > 0 || record.log) throw malformed("actions", "not-fresh");
     const { whole, answer } = prepareGame(record, now(), false);
 
-    await referee.change({ id, actor }, async ({ game }) => {
+    await referee.change({ id, actor }, async (open) => {
+      const { game } = open;
       if (snapshotOf(game, REFEREE).position.phase !== "over") throw new Refused(refuse("not-over"));
       if (game.club.next && (await store.games.find(game.club.next.game)))
         throw new Refused(refuse("has-next-chapter"));
-      const follows = clubChange("follow", { type: "club/follows", game: id, title: game.title });
+      const carried = carriedOver(await store.links.list(id), game, record);
+      // The answer gives the organiser a link to every seat, which is news to those who keep their own.
+      const played = await playedSeats(services, open);
+      const doubled = [...played]
+        .filter((player) => carried.some(({ bearer }) => bearer.role === "player" && bearer.player === player))
+        .map((player) => ({ type: "club/link-made", holder: { role: "player", player } }) as const);
+      const follows = clubChange("follow", { type: "club/follows", game: id, title: game.title }, ...doubled);
       const log = [nextEntry(startGame(record), follows, { at: now(), actor })];
-      const links = [...whole.links, ...carriedOver(await store.links.list(id), game, record)];
+      const links = [...whole.links, ...carried];
       const continued = clubChange("continue", { type: "club/continued", game: answer.id, title: record.title });
       return { ...continued, starts: { ...whole, log, links } };
     });

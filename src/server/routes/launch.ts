@@ -1,17 +1,18 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import type { Launch } from "../../engine/answers.ts";
-import { botOf } from "../../engine/bots-seated.ts";
-import type { Club } from "../../engine/club.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { SeatSchema } from "../../engine/schemas.ts";
-import { seatKey } from "../../engine/seat.ts";
 import type { Bearer, Link } from "../../store/links.ts";
 import { actorOf, gameIdOf, ORGANISER } from "../access.ts";
 import { clubChange } from "../moves.ts";
 import { Changed, Token } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
+import type { Decision, OpenGame } from "../referee.ts";
 import { refuseUnlessSeated, seatsOf } from "../seated.ts";
+import { Ending } from "../seats/ending.ts";
+import { absencesEnded, repeatableToken } from "../seats/hand-over.ts";
+import { playedSeats, takenSeats } from "../seats/played.ts";
 import type { Services } from "../services.ts";
 import { newLink } from "../tokens.ts";
 
@@ -23,7 +24,11 @@ const Seats = z.object({ title: z.string().optional(), seats: z.array(SeatSchema
 const OPEN = described(ORGANISER, "Opens launch night, giving its token", { answers: { 201: Opened } });
 const CLOSE = described(ORGANISER, "Closes launch night", { answers: { 200: Changed } });
 const SEATS = described(NEWCOMERS, "Lists the seats", { answers: { 200: Seats } });
-const CLAIM = described(NEWCOMERS, "Claims a seat, giving its token", { answers: { 201: Opened } });
+const CLAIM = described(
+  NEWCOMERS,
+  "Claims a seat, giving its token. A repeat with the same Idempotency-Key gets it again",
+  { answers: { 201: Opened } },
+);
 const FREE = described(ORGANISER, "Frees a seat and revokes its links", { answers: { 200: Changed } });
 
 interface OfPlayer {
@@ -31,10 +36,8 @@ interface OfPlayer {
 }
 
 /** Launch night: one projected code, with which everyone claims their own seat. */
-export function launchRoutes(api: FastifyInstance, { referee, store, now }: Services): void {
-  async function linksOf(id: string, seat: Bearer): Promise<Link[]> {
-    return (await store.links.list(id)).filter(({ bearer }) => seatKey(bearer) === seatKey(seat));
-  }
+export function launchRoutes(api: FastifyInstance, services: Services): void {
+  const { referee, store, now } = services;
 
   api.post("/games/:id/launch", OPEN, async (request, reply) => {
     const { token, link } = newLink({ role: "launch" }, now());
@@ -49,50 +52,60 @@ export function launchRoutes(api: FastifyInstance, { referee, store, now }: Serv
     const id = gameIdOf(request);
     const { game } = await referee.change({ id, actor: actorOf(request) }, async ({ game }) => {
       if (!game.club.launchOpen) throw new Refused(refuse("launch-closed"));
-      const revoked = await linksOf(id, { role: "launch" });
+      const revoked = await store.links.ofSeat(id, { role: "launch" });
       return { ...clubChange("close-launch", { type: "club/launch-closed" }), revoked };
     });
     return { version: game.version };
   });
 
   api.get("/games/:id/launch", SEATS, async (request): Promise<Launch> => {
-    const { game } = await referee.read(gameIdOf(request));
-    const seats = seatsOf(game).map(({ id, name, colour }) => ({
-      id,
-      name,
-      colour,
-      claimed: isTaken(game.club, id),
-    }));
-    return { title: game.title, seats };
+    const open = await referee.read(gameIdOf(request));
+    const taken = await takenSeats(services, open);
+    const seats = seatsOf(open.game).map(({ id, name, colour }) => ({ id, name, colour, claimed: taken.has(id) }));
+    return { title: open.game.title, seats };
   });
 
   api.post<OfPlayer>("/games/:id/claims/:player", CLAIM, async (request, reply) => {
-    const seat = { role: "player", player: request.params.player } as const;
-    const { player } = seat;
-    const { token, link } = newLink(seat, now());
-    const { game } = await referee.change({ id: gameIdOf(request), actor: seat }, ({ game }) => {
-      refuseUnlessSeated(game, player);
-      if (!game.club.launchOpen) throw new Refused(refuse("launch-closed"));
-      if (isTaken(game.club, player)) throw new Refused(refuse("seat-taken", { player }));
-      return { ...clubChange("claim-seat", { type: "club/seat-claimed", player }), made: [link] };
-    });
-    return reply.status(201).send({ version: game.version, token });
-  });
-
-  // Whoever took the seat by mistake must lose it, so all of its links go.
-  api.delete<OfPlayer>("/games/:id/claims/:player", FREE, async (request) => {
     const id = gameIdOf(request);
     const { player } = request.params;
-    const { game } = await referee.change({ id, actor: actorOf(request) }, async ({ game }) => {
-      refuseUnlessSeated(game, player);
-      if (!game.club.claimed.includes(player)) throw new Refused(refuse("seat-free", { player }));
-      const revoked = await linksOf(id, { role: "player", player });
-      return { ...clubChange("free-seat", { type: "club/seat-freed", player }), revoked };
+    const seat = { role: "player", player } as const;
+    const { token, link } = newLink(seat, now(), repeatableToken(request, player));
+    try {
+      const { game } = await referee.change({ id, actor: seat }, (open) => claim(open, seat, link));
+      return reply.status(201).send({ version: game.version, token });
+    } catch (fault) {
+      // Only a repeat of the claim that got the seat comes to the same link.
+      if (!(await store.links.find(id, link.hash))) throw fault;
+      return reply.status(201).send({ version: (await referee.read(id)).game.version, token });
+    }
+  });
+
+  /** The seat's unused links end, or whoever has one could read it unseen. Those in other chapters may be in use. */
+  async function claim(open: OpenGame, seat: Bearer & { role: "player" }, link: Link): Promise<Decision> {
+    const { game, stored } = open;
+    const { player } = seat;
+    refuseUnlessSeated(game, player);
+    if (!game.club.launchOpen) throw new Refused(refuse("launch-closed"));
+    if ((await takenSeats(services, open)).has(player)) throw new Refused(refuse("seat-taken", { player }));
+    const revoked = await store.links.ofSeat(stored.id, seat);
+    const signedUp = (await store.notices.list(stored.id)).filter((to) => revoked.some(({ hash }) => hash === to.link));
+    const change = clubChange("claim-seat", { type: "club/seat-claimed", player });
+    return { ...change, made: [link], revoked, alongside: ({ links }) => links.inherit(link, signedUp) };
+  }
+
+  // Whoever took the seat by mistake must lose it, with all its links and all that they arranged.
+  api.delete<OfPlayer>("/games/:id/claims/:player", FREE, async (request) => {
+    const [id, actor] = [gameIdOf(request), actorOf(request)];
+    const { player } = request.params;
+    const seat = { role: "player", player } as const;
+    const ending = new Ending(services, id, seat);
+    const { game } = await referee.change({ id, actor }, async (open) => {
+      refuseUnlessSeated(open.game, player);
+      if (!(await playedSeats(services, open)).has(player)) throw new Refused(refuse("seat-free", { player }));
+      const change = clubChange("free-seat", { type: "club/seat-freed", player }, ...absencesEnded(open.game, player));
+      return { ...change, ...ending.of(await store.links.ofSeat(id, seat)) };
     });
+    await ending.tellChapters(actor);
     return { version: game.version };
   });
-}
-
-function isTaken(club: Club, player: string): boolean {
-  return club.claimed.includes(player) || botOf(club, player) !== undefined;
 }

@@ -3,13 +3,14 @@ import { z } from "zod";
 import type { LinkSummary } from "../../engine/answers.ts";
 import { LinkHolderSchema, type Actor, type ClubFact, type LinkHolder } from "../../engine/log.ts";
 import { read } from "../../engine/malformed.ts";
-import { seatKey } from "../../engine/seat.ts";
+import type { Link } from "../../store/links.ts";
 import { actorOf, gameIdOf, HOST, ORGANISER } from "../access.ts";
 import { Denied } from "../denied.ts";
 import { clubChange } from "../moves.ts";
 import { Changed, Token } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import { refuseUnlessSeated } from "../seated.ts";
+import { Ending, linksInOtherChapters } from "../seats/ending.ts";
 import type { Services } from "../services.ts";
 import { newLink } from "../tokens.ts";
 
@@ -28,21 +29,24 @@ const MAKE = described(ORGANISER, "Makes one more link for a seat", {
   answers: { 201: Made },
 });
 const RECOVER = described(HOST, "Makes a new link for the organiser", { body: Reissue, answers: { 201: Made } });
-const REVOKE = described(ORGANISER, "Revokes a link", { answers: { 200: Changed } });
+const REVOKE = described(ORGANISER, "Revokes a link, in every chapter that it opens", { answers: { 200: Changed } });
 
-export function linkRoutes(api: FastifyInstance, { referee, store, now }: Services): void {
+export function linkRoutes(api: FastifyInstance, services: Services): void {
+  const { referee, store, now } = services;
+
   async function makeLink(id: string, actor: Actor, holder: LinkHolder, body: unknown) {
     const { revokeOthers } = read(Reissue, body);
     const { token, link } = newLink(holder, now());
+    const ending = new Ending(services, id, holder);
+    const chapters = revokeOthers ? await linksInOtherChapters(services, id, holder) : new Map<string, Link[]>();
     const { game } = await referee.change({ id, actor }, async ({ game }) => {
       if (holder.role === "player") refuseUnlessSeated(game, holder.player);
-      const others = revokeOthers ? await store.links.list(id) : [];
-      const revoked = others.filter(({ bearer }) => seatKey(bearer) === seatKey(holder));
+      const revoked = revokeOthers ? await store.links.ofSeat(id, holder) : [];
       const facts: ClubFact[] = revoked.length > 0 ? [{ type: "club/link-revoked", holder }] : [];
-      return { ...clubChange("make-link", ...facts, { type: "club/link-made", holder }), made: [link], revoked };
+      const ended = revokeOthers && ending.of(revoked, [...chapters.values()].flat());
+      return { ...clubChange("make-link", ...facts, { type: "club/link-made", holder }), made: [link], ...ended };
     });
-    // Orders queued with a link that was in the wrong hands must not be played.
-    if (revokeOthers && holder.role === "player") await store.orders.queue(id, holder.player, []);
+    await ending.tellChapters(actor, (chapter) => (chapters.has(chapter) ? link : undefined));
     return { version: game.version, id: link.id, token };
   }
 
@@ -63,12 +67,19 @@ export function linkRoutes(api: FastifyInstance, { referee, store, now }: Servic
   );
 
   api.delete<{ Params: { link: string } }>("/games/:id/links/:link", REVOKE, async (request) => {
-    const id = gameIdOf(request);
-    const { game } = await referee.change({ id, actor: actorOf(request) }, async () => {
+    const [id, actor] = [gameIdOf(request), actorOf(request)];
+    async function find(): Promise<{ link: Link; holder: LinkHolder }> {
       const link = (await store.links.list(id)).find((each) => each.id === request.params.link);
       if (!link || link.bearer.role === "launch") throw new Denied(404, "not-found");
-      return { ...clubChange("revoke-link", { type: "club/link-revoked", holder: link.bearer }), revoked: [link] };
-    });
+      return { link, holder: link.bearer };
+    }
+    const { holder } = await find();
+    const ending = new Ending(services, id, holder);
+    const { game } = await referee.change({ id, actor }, async () => ({
+      ...clubChange("revoke-link", { type: "club/link-revoked", holder }),
+      ...ending.of([(await find()).link]),
+    }));
+    await ending.tellChapters(actor);
     return { version: game.version };
   });
 }

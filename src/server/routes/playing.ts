@@ -8,19 +8,21 @@ import { ListedDice, parseMove } from "../../engine/move.ts";
 import { ANSWERERS, gameIdOf, holderOf, MOVERS } from "../access.ts";
 import { changeOnce } from "../change.ts";
 import { confirm, decline, dispute, send } from "../moves.ts";
-import { Snapshot, SNAPSHOT } from "../openapi/answers.ts";
+import { Snapshot, SNAPSHOT, Token } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
+import { handOver, seatHandedOver } from "../seats/hand-over.ts";
 import type { Services } from "../services.ts";
 import { encodeSnapshot, JSON_TYPE } from "../snapshot-json.ts";
 
 const ConfirmBody = z.object({ dice: ListedDice.optional() }).default({});
 const DisputeBody = z.object({ reason: Reason.optional() }).default({});
 
+const Played = Snapshot.extend({ token: Token.optional().describe("After a hand-over: the seat's new link.") });
 const Proposed = Snapshot.extend({ proposal: z.string() });
 
 const ACT = described(MOVERS, "Plays an action, or proposes one that the opponent must agree to", {
   body: "action",
-  answers: { 200: Snapshot, 202: Proposed },
+  answers: { 200: Played, 202: Proposed },
   once: true,
 });
 const CONFIRM = described(ANSWERERS, "Judges a proposal again and applies it", {
@@ -39,10 +41,13 @@ interface OfProposal {
   Params: { proposal: string };
 }
 
-export function playingRoutes(api: FastifyInstance, { referee }: Services): void {
+export function playingRoutes(api: FastifyInstance, services: Services): void {
+  const { referee } = services;
   api.post("/games/:id/actions", ACT, async (request, reply) => {
     const from = holderOf(request);
     const move = parseMove(await referee.rulesOf(gameIdOf(request)), request.body);
+    const seat = seatHandedOver(move);
+    if (seat !== undefined) return handOver(services, request, move, seat);
     const { game, entry } = await changeOnce(referee, request, move, (open) => send(open, from, move));
     if (!isClubs(entry.action)) return reply.type(JSON_TYPE).send(encodeSnapshot(game, from).json);
     return reply.status(202).send({ ...snapshotOf(game, from), proposal: String(entry.seq) });

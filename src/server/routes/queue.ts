@@ -6,7 +6,7 @@ import { read } from "../../engine/malformed.ts";
 import { parseMove, type Move } from "../../engine/move.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { listOf } from "../../engine/schemas.ts";
-import { gameIdOf, playerOf, PLAYERS } from "../access.ts";
+import { gameIdOf, hashSent, playerOf, PLAYERS } from "../access.ts";
 import { runningCampaign } from "../campaign.ts";
 import { Denied } from "../denied.ts";
 import { Typed } from "../openapi/answers.ts";
@@ -33,17 +33,19 @@ export function queueRoutes(api: FastifyInstance, { referee, store, timekeeper }
     const id = gameIdOf(request);
     const player = playerOf(request);
     const { orders } = read(Queue, request.body);
-    const moves = await referee.betweenChanges(id, ({ game }) =>
-      orders.map((given, rank): Move => {
+    await referee.betweenChanges(id, async ({ game }) => {
+      // The link may have been revoked while this waited for its turn, and its orders must end with it.
+      if (!(await store.links.find(id, hashSent(request)))) throw new Denied(401, "unknown-link");
+      const moves = orders.map((given, rank): Move => {
         const { action, round } = parseMove(game.rules, given, ["orders", rank]);
         if (!runningCampaign(game).tellOrder(action)) throw new Refused(refuse("not-an-order"));
         if (!game.rules.sender(viewOf(game, { role: "player", player }), action).players.includes(player))
           throw new Denied(403, "not-yours");
         return { action, round };
-      }),
-    );
-    await store.orders.watch(id);
-    await store.orders.queue(id, player, moves);
+      });
+      await store.orders.watch(id);
+      await store.orders.queue(id, player, moves);
+    });
     await timekeeper.attend(id);
     return queueOf(request);
   });

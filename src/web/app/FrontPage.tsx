@@ -1,4 +1,4 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQueries } from "@tanstack/react-query";
 import { Suspense, type ReactElement } from "react";
 import { Link, useLocation } from "wouter";
 import type { About, NewGame } from "../../engine/answers.ts";
@@ -12,6 +12,7 @@ import { call } from "./api.ts";
 import { gamePath, knownLinks, rememberNewGame } from "./keyring.ts";
 import { useSpeaker } from "./language.tsx";
 import { TopBar } from "./TopBar.tsx";
+import { isDead, tryLink } from "./try-link.ts";
 
 export default function FrontPage(): ReactElement {
   const { t } = useSpeaker();
@@ -42,7 +43,16 @@ export default function FrontPage(): ReactElement {
 
 function YourGames(): ReactElement | undefined {
   const { t, say } = useSpeaker();
-  const links = knownLinks();
+  const known = knownLinks();
+  const states = useQueries({
+    queries: known.map(({ game, token }) => ({
+      queryKey: ["link", game, token],
+      queryFn: () => tryLink(game, token),
+      gcTime: 0,
+    })),
+  });
+  // A dead link is only left out. It works again if the host brings its game back.
+  const links = known.filter((_, index) => states[index]?.data && !isDead(states[index].data));
   if (links.length === 0) return undefined;
   return (
     <section className="card urgent">

@@ -1,6 +1,7 @@
 import type { NewGame } from "../../engine/answers.ts";
 import type { LinkHolder } from "../../engine/log.ts";
 import { seatKey } from "../../engine/seat.ts";
+import { forgetDrafts } from "./draft-store.ts";
 import { onThisDevice, type Memory } from "./memory.ts";
 
 /** A link that has been opened on this device. */
@@ -53,7 +54,17 @@ export interface SignUpEmail {
 /** A record never has them, so they stay on the device that set the game up. */
 export const signUpEmails = (game: string): Memory<SignUpEmail[]> => onThisDevice(`emails.${game}`);
 
+export interface Claim {
+  readonly key: string;
+  /** The tokens that this device's claims would have got. The server may have granted one whose answer was lost. */
+  readonly tokens: readonly string[];
+}
+
+export const claimOn = (game: string): Memory<Claim> => onThisDevice(`claim.${game}`);
+
 export function forgetGame(game: string): void {
+  forgetDrafts(game);
+  claimOn(game).write(undefined);
   opened.write(knownLinks().filter((link) => link.game !== game));
   issued(game).write(undefined);
   signUpEmails(game).write(undefined);

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { botOf, isRolled } from "../../engine/bots-seated.ts";
+import { botOf, isRolled, takesDice } from "../../engine/bots-seated.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useMatches } from "../game/club/use-matches.ts";
 import { useGame } from "../game/context.ts";
@@ -15,18 +15,22 @@ export function BotBattle({
   look?: "card" | "stack";
 }): ReactElement | undefined {
   const { t } = useSpeaker();
-  const { guide, view, club, position, narrator, me, mayActFor } = useGame();
+  const { guide, view, club, position, narrator, me, isOrganiser, mayActFor } = useGame();
   const send = useSend();
   const { round } = position;
   const played = useMatches().find((each) => each.id === id);
   const match = guide.campaign?.matches(view).find((each) => each.id === id);
   const place = match?.sides.findIndex(({ player }) => botOf(club, player, round)) ?? -1;
   const [bots, theirs] = [match?.sides[place], match?.sides[1 - place]];
-  if (!match || match.decided || !bots || !theirs) return undefined;
+  const bot = bots && botOf(club, bots.player, round);
+  if (!match || match.decided || !bots || !bot || !theirs) return undefined;
 
   const values = { name: narrator.player(bots.player), points: bots.points };
   const volunteer = played?.sides[place]?.player ?? bots.player;
   const roll = guide.campaign?.roll(match);
+  const confirmer = volunteer === bots.player && bot.round === undefined ? undefined : narrator.player(volunteer);
+  const confirmed = confirmer ? t("bots.battle.confirmer", { name: confirmer }) : t("bots.battle.accepts");
+  const rollsAtOnce = isOrganiser || takesDice(bot);
   return (
     <div className={`${look} screen-only`}>
       <p>
@@ -35,12 +39,16 @@ export function BotBattle({
           : volunteer === bots.player
             ? t("bots.battle.opponent", values)
             : t("bots.battle.volunteer", { ...values, volunteer: narrator.player(volunteer) })}{" "}
-        {theirs.player === me && !theirs.locked && t("bots.battle.how")}
+        {bot.byPlayer && takesDice(bot) && `${t("bots.battle.offers-dice", values)} `}
+        {theirs.player === me && !theirs.locked && `${t("bots.battle.how")} ${confirmed}`}
       </p>
-      {roll && mayActFor(theirs.player) && (
+      {roll && mayActFor(theirs.player) && !club.proposals.some(({ subjects }) => subjects.includes(id)) && (
         <div className="row">
-          <Button question={t("bots.battle.roll-sure")} onClick={() => send(roll)}>
-            {t("bots.battle.roll")}
+          <Button
+            question={rollsAtOnce ? t("bots.battle.roll-sure") : t("bots.battle.offer-sure", { name: confirmer ?? "" })}
+            onClick={() => send(roll)}
+          >
+            {t(rollsAtOnce ? "bots.battle.roll" : "bots.battle.offer")}
           </Button>
         </div>
       )}

@@ -85,10 +85,12 @@ export function BotForm({ players, seated, onDone }: Props): ReactElement {
                   {t("bots.battles.volunteer", { name: narrator.player(id) })}
                 </option>
               ))}
-              <option value={DICE}>{t("bots.battles.dice")}</option>
+              <option value={DICE}>{t(isOrganiser ? "bots.battles.dice" : "bots.battles.dice-offered")}</option>
             </select>
           </Field>
-          <p className="faint">{t("bots.form-hint")}</p>
+          <p className="faint">
+            {t("bots.form-hint")} {t(round === undefined ? "bots.form-hint.always" : "bots.form-hint.round")}
+          </p>
         </>
       )}
       <div className="row">

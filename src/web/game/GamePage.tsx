@@ -6,7 +6,7 @@ import { known } from "../../engine/known.ts";
 import { nameOf } from "../../engine/seat.ts";
 import { ApiError, call, isGameGone, isUnknownLink } from "../app/api.ts";
 import { showFragment, useFragment } from "../app/fragment.ts";
-import { forgetLink, knownLinks, rememberLink } from "../app/keyring.ts";
+import { claimOn, forgetLink, knownLinks, rememberLink } from "../app/keyring.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { inThisTab } from "../app/memory.ts";
 import { PlainPage } from "../app/PlainPage.tsx";
@@ -60,6 +60,7 @@ function OpenedLink({ id, token }: { id: string; token: string }): ReactElement 
     if (!about) return;
     const { viewer, rules, title, demo } = about;
     tabToken(id).write(token);
+    if (claimOn(id).read()?.tokens.includes(token)) claimOn(id).write(undefined);
     if (!demo) rememberLink({ game: id, token, holder: viewer, rules, title, name });
     // A player's address stays their link, to bookmark. An organiser's may be on the projector.
     showFragment(viewer.role === "organiser" ? undefined : token);

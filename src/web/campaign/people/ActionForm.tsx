@@ -3,12 +3,13 @@ import type { Typed } from "../../../engine/rule-set.ts";
 import { useGame } from "../../game/context.ts";
 import { useSend } from "../../game/send.ts";
 import { Button } from "../../parts/Button.tsx";
+import type { FormProps } from "./desk.ts";
 
 interface Props {
   /** Undefined until the form is filled in. */
   readonly action: Typed | undefined;
   readonly submit: string;
-  readonly onDone: () => void;
+  readonly onDone: FormProps["onDone"];
   /** What the action would do. Asked for only if the rules allow it. */
   readonly preview?: () => ReactNode;
   readonly children: ReactNode;

@@ -1,9 +1,10 @@
-import { useState, type ReactElement, type ReactNode } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useLocation } from "wouter";
 import { LIMITS } from "../../../engine/limits.ts";
 import { playersOf } from "../../../rules/battles/battle.ts";
 import { MOST_BONUS } from "../../../rules/battles/bonus.ts";
 import { withdrawalOf } from "../../../rules/battles/roster.ts";
+import { useDraftForm } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";
 import { Choices } from "../../parts/Choices.tsx";
@@ -22,17 +23,24 @@ interface Props {
   readonly dropsPlans: boolean;
 }
 
+const BLANK = {
+  what: "owner" as "owner" | "own" | "bonus",
+  territory: "",
+  owner: "",
+  side: "",
+  points: "",
+  reason: "",
+};
+
 export function OverruleForm({ own, dropsPlans }: Props): ReactElement {
   const { t } = useSpeaker();
   const { view, position, narrator } = useGame<Campaign>();
   const [, go] = useLocation();
   const territories = useTerritories();
-  const [what, setWhat] = useState<"owner" | "own" | "bonus">("owner");
-  const [territory, setTerritory] = useState("");
-  const [owner, setOwner] = useState("");
-  const [side, setSide] = useState("");
-  const [points, setPoints] = useState("");
-  const [reason, setReason] = useState("");
+  const [{ what, territory, owner, side, points, reason }, edit, forget] = useDraftForm(
+    `overrule ${position.round}`,
+    BLANK,
+  );
 
   const owners = view.players
     .filter(({ id }) => !view.out.includes(id) || withdrawalOf(view, id)?.land === "garrison")
@@ -64,12 +72,17 @@ export function OverruleForm({ own, dropsPlans }: Props): ReactElement {
     <ActionForm
       action={action}
       submit={t("overrule.confirm")}
-      onDone={() => go("/log")}
+      onDone={() => (forget(), go("/log"))}
       preview={() => dropsPlans && what !== "bonus" && <strong>{t("people.drops-plans")}</strong>}
     >
-      <Choices legend={t("overrule.what")} options={options} value={what} onChange={setWhat} />
+      <Choices legend={t("overrule.what")} options={options} value={what} onChange={(what) => edit({ what })} />
       {what !== "bonus" && (
-        <Select label={t("overrule.where")} options={territories} value={territory} onChange={setTerritory} />
+        <Select
+          label={t("overrule.where")}
+          options={territories}
+          value={territory}
+          onChange={(territory) => edit({ territory })}
+        />
       )}
       {what === "owner" && (
         <Select
@@ -77,14 +90,14 @@ export function OverruleForm({ own, dropsPlans }: Props): ReactElement {
           none={t("overrule.nobody")}
           options={owners}
           value={owner}
-          onChange={setOwner}
+          onChange={(owner) => edit({ owner })}
         />
       )}
       {what === "own" && territory !== "" && own.fields(territory)}
       {what === "bonus" && (
         <>
           <p className="faint">{t(sides.length > 0 ? "overrule.bonus-hint" : "overrule.no-battles")}</p>
-          <Select label={t("overrule.side")} options={sides} value={side} onChange={setSide} />
+          <Select label={t("overrule.side")} options={sides} value={side} onChange={(side) => edit({ side })} />
           <Field label={t("overrule.points")}>
             <input
               type="number"
@@ -92,12 +105,17 @@ export function OverruleForm({ own, dropsPlans }: Props): ReactElement {
               min={-MOST_BONUS}
               max={MOST_BONUS}
               value={points}
-              onChange={(event) => setPoints(event.target.value)}
+              onChange={(event) => edit({ points: event.target.value })}
             />
           </Field>
         </>
       )}
-      <Words label={t("overrule.reason")} most={LIMITS.textLength} value={reason} onChange={setReason} />
+      <Words
+        label={t("overrule.reason")}
+        most={LIMITS.textLength}
+        value={reason}
+        onChange={(reason) => edit({ reason })}
+      />
     </ActionForm>
   );
 }

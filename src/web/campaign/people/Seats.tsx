@@ -33,13 +33,16 @@ export function Seats({ desk }: { desk: Desk }): ReactElement {
   const close = () => setOpen(undefined);
   const mayChange = isOrganiser && position.phase !== "over";
 
+  function showLink(player: PlayerId, token?: string) {
+    if (token === undefined) return close();
+    rememberIssued(id, { role: "player", player }, token);
+    setOpen({ kind: "link", player, link: linkStart(address) + gamePath(id, token) });
+  }
+
   function showNewLink(player: PlayerId) {
-    const holder = { role: "player", player } as const;
     close();
-    ask<{ token: string }>("/links", { body: { ...holder, revokeOthers: true } }, ({ token }) => {
-      rememberIssued(id, holder, token);
-      setOpen({ kind: "link", player, link: linkStart(address) + gamePath(id, token) });
-    });
+    const body = { role: "player", player, revokeOthers: true };
+    ask<{ token: string }>("/links", { body }, ({ token }) => showLink(player, token));
   }
 
   function errandsOf(player: PlayerId): Errand[] {
@@ -55,10 +58,9 @@ export function Seats({ desk }: { desk: Desk }): ReactElement {
     if (shown.kind === "link")
       return { title: t("links.link-of", { name }), body: <NewLink name={name} link={shown.link} /> };
     const Form = FORMS[shown.kind];
-    const onDone = shown.kind === "hand-over" ? () => showNewLink(player) : close;
     return {
       title: `${t(`people.${shown.kind}`)}: ${name}`,
-      body: <Form desk={desk} player={player} onDone={onDone} />,
+      body: <Form desk={desk} player={player} onDone={(answer) => showLink(player, answer?.token)} />,
     };
   }
 

@@ -16,5 +16,6 @@ export interface Desk {
 export interface FormProps {
   readonly desk: Desk;
   readonly player: PlayerId;
-  readonly onDone: () => void;
+  /** The answer to a hand-over has the seat's new link. */
+  readonly onDone: (answer?: { token?: string }) => void;
 }

@@ -3,11 +3,13 @@ import type { ReactElement } from "react";
 import { Redirect, useLocation } from "wouter";
 import type { Launch } from "../../../engine/answers.ts";
 import { nameOf } from "../../../engine/seat.ts";
-import { call, isUnknownLink } from "../../app/api.ts";
+import { seatToken } from "../../../engine/seat-token.ts";
+import { call, isUnknownLink, randomKey } from "../../app/api.ts";
 import { useFragment } from "../../app/fragment.ts";
-import { gamePath, knownLinks } from "../../app/keyring.ts";
+import { claimOn, gamePath, knownLinks } from "../../app/keyring.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { PlainPage } from "../../app/PlainPage.tsx";
+import { tryLink } from "../../app/try-link.ts";
 import { liveryOf } from "../../map/colours.ts";
 import { Mark } from "../../map/Mark.tsx";
 import { Button } from "../../parts/Button.tsx";
@@ -21,15 +23,20 @@ export default function JoinPage({ params: { id } }: { params: { id: string } })
   const { t } = useSpeaker();
   const token = useFragment();
   const [, navigate] = useLocation();
-  const mine = useQuery({ queryKey: ["my-seat", id], queryFn: () => seatOnThisPhone(id), gcTime: 0 });
+  const mine = useQuery({
+    queryKey: ["my-seat", id],
+    queryFn: () => seatOnThisPhone(id),
+    gcTime: 0,
+    refetchInterval: REFRESH_MS,
+  });
   const { data, error, refetch } = useQuery({
     queryKey: ["launch", token],
     queryFn: () => call<Launch>(`/games/${id}/launch`, { token }),
     refetchInterval: REFRESH_MS,
   });
   const claim = useMutation({
-    mutationFn: (player: string) => call<{ token: string }>(`/games/${id}/claims/${player}`, { method: "POST", token }),
-    onError: () => refetch(),
+    mutationFn: (player: string) => claimSeat(id, token ?? "", player),
+    onError: () => void Promise.all([mine.refetch(), refetch()]),
     onSuccess: (made) => navigate(gamePath(id, made.token), { replace: true }),
   });
 
@@ -61,12 +68,17 @@ export default function JoinPage({ params: { id } }: { params: { id: string } })
   );
 }
 
+/** What the claim will get is kept before it is sent, so that losing the answer loses nothing. */
+function claimSeat(id: string, code: string, player: string): Promise<{ token: string }> {
+  const { key, tokens } = claimOn(id).read() ?? { key: randomKey(), tokens: [] };
+  claimOn(id).write({ key, tokens: [...new Set([...tokens, seatToken(code, key, id, player)])] });
+  return call(`/games/${id}/claims/${player}`, { method: "POST", token: code, idempotencyKey: key });
+}
+
 /** A phone that already has a seat goes back to it, and is offered no second one. */
 async function seatOnThisPhone(id: string): Promise<string | null> {
-  const link = knownLinks().find(({ game, holder }) => game === id && holder.role === "player");
-  if (!link) return null;
-  return call(`/games/${id}`, { token: link.token }).then(
-    () => link.token,
-    () => null,
-  );
+  const opened = knownLinks().filter(({ game, holder }) => game === id && holder.role === "player");
+  for (const token of [...opened.map((link) => link.token), ...(claimOn(id).read()?.tokens ?? [])])
+    if ((await tryLink(id, token)) === "works") return token;
+  return null;
 }

@@ -1,6 +1,10 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { useLocation } from "wouter";
+import type { Launch } from "../../../engine/answers.ts";
+import { botOf } from "../../../engine/bots-seated.ts";
 import { phrase } from "../../../engine/phrase.ts";
+import { call } from "../../app/api.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Icon } from "../../parts/Icon.tsx";
@@ -16,12 +20,21 @@ import "./links.css";
 /** For the projector: one code for everyone, and who has their seat so far. */
 export default function LaunchPage(): ReactElement {
   const { t } = useSpeaker();
-  const { id, address, club, guide, view, narrator } = useGame();
+  const { id, address, club, guide, view, version, narrator } = useGame();
   const ask = useAsk();
   const [, navigate] = useLocation();
   const [token, keep] = useIssued({ role: "launch" });
   const link = club.launchOpen && token && `${linkStart(address)}/join/${id}#${token}`;
-  const seats = guide.seats(view);
+  const seats = guide.seats(view).filter((seat) => !botOf(club, seat.id));
+  // Only the server knows which seats are being played with a link of their own.
+  const { data } = useQuery({
+    queryKey: ["launch", token, version],
+    queryFn: () => call<Launch>(`/games/${id}/launch`, { token }),
+    enabled: Boolean(link),
+    placeholderData: keepPreviousData,
+  });
+  const taken = link && data ? data.seats.filter(({ claimed }) => claimed).map((seat) => seat.id) : club.claimed;
+  const claimed = seats.map((seat) => seat.id).filter((player) => taken.includes(player));
 
   return (
     <div className="page launch">
@@ -44,12 +57,12 @@ export default function LaunchPage(): ReactElement {
           )}
         </div>
         <section className="card">
-          <h2 aria-live="polite">{t("launch.count", { claimed: club.claimed.length, seats: seats.length })}</h2>
+          <h2 aria-live="polite">{t("launch.count", { claimed: claimed.length, seats: seats.length })}</h2>
           <ul className="rows launch-seats">
             {seats.map(({ id: player }) => (
               <li key={player} className="heading-row">
                 <Player id={player} />
-                {club.claimed.includes(player) && (
+                {claimed.includes(player) && (
                   <span className="row good">
                     <Icon name="tick" />
                     <span className="unseen">{t("launch.claimed")}</span>

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
-import { call, isUnknownLink } from "../../app/api.ts";
 import { issuedToken, rememberIssued } from "../../app/keyring.ts";
+import { isDead, tryLink } from "../../app/try-link.ts";
 import { useGame } from "../context.ts";
 
 type Holder = Parameters<typeof issuedToken>[1];
@@ -10,14 +10,10 @@ type Holder = Parameters<typeof issuedToken>[1];
 export function useIssued(holder: Holder): [token: string | undefined, keep: (made: { token: string }) => void] {
   const { id, version } = useGame();
   const [token, setToken] = useState(() => issuedToken(id, holder));
-  const path = holder.role === "launch" ? "launch" : `log?after=${version}`;
+  const path = holder.role === "launch" ? "launch" : undefined;
   const { data: revoked } = useQuery({
     queryKey: ["revoked", token, version],
-    queryFn: () =>
-      call(`/games/${id}/${path}`, { token }).then(
-        () => null,
-        (error: unknown) => (isUnknownLink(error) ? token : null),
-      ),
+    queryFn: async () => (token && isDead(await tryLink(id, token, path)) ? token : null),
     enabled: token !== undefined,
     placeholderData: keepPreviousData,
   });

@@ -15,7 +15,7 @@ export function tellClub(fact: ClubFact, { actor }: Entry, speaker: Speaker, gam
   const claim = "action" in fact ? narrator.say(guide.tellProposal(fact.action)) : "";
   switch (fact.type) {
     case "club/proposed":
-      return [t("log.proposed", { name: name(actor), claim })];
+      return [t("log.proposed", { name: name({ role: "player", player: fact.by }), claim })];
     case "club/disputed":
       return [
         t("log.disputed", { name: name(actor), claim }),
@@ -46,6 +46,8 @@ export function tellClub(fact: ClubFact, { actor }: Entry, speaker: Speaker, gam
       const told = t(`log.${fact.type}`, { name: name(actor), ...whose });
       return "reason" in fact ? [told, t("log.reason", { reason: fact.reason })] : [told];
     }
+    case "club/lists-opened":
+      return [];
     case "club/deadlines-set":
       return [t("log.club/deadlines-set", { then: fact.deadlines?.then.replace("-", "") ?? "off" })];
     case "club/clocks-set":

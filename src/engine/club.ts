@@ -2,6 +2,7 @@ import { evolveBots, withoutBot, type BotSeat } from "./bots-seated.ts";
 import type { ClubNight } from "./club-night.ts";
 import type { Clocks, Deadlines } from "./deadlines.ts";
 import { evolveDates, type BattleDate } from "./dates.ts";
+import type { HandOver } from "./holders.ts";
 import type { ClubFact, Entry } from "./log.ts";
 import type { Task, Typed } from "./rule-set.ts";
 import type { PlayerId } from "./seat.ts";
@@ -35,6 +36,7 @@ export interface Club {
   readonly clocks?: Clocks;
   readonly away?: readonly { readonly player: PlayerId; readonly round: number }[];
   readonly bots?: readonly BotSeat[];
+  readonly handOvers?: readonly HandOver[];
   readonly tonight?: ClubNight;
   readonly dates?: readonly BattleDate[];
   /** Players roll real dice and type them in. */

@@ -10,6 +10,7 @@ import {
 } from "./club.ts";
 import { seriesOf, type Dice, type DiceCup, type Roll } from "./dice.ts";
 import { amendmentIn, everyRoll, rollsIn, standingEntries } from "./history.ts";
+import { evolveHandOvers } from "./holders.ts";
 import { known } from "./known.ts";
 import type { Entry, JudgedDeed } from "./log.ts";
 import { Refused } from "./phrase.ts";
@@ -157,6 +158,8 @@ function stepped(game: Game, entry: Entry, amended?: Game): Game {
   }
   rolled = state.round === game.state.round ? counted(rolled, entry.dice) : NOTHING;
   if (amended) ({ state, rolled } = amended);
+  const handOvers = evolveHandOvers(club.handOvers, entry, amendmentIn(entry));
+  if (handOvers !== club.handOvers) club = { ...club, handOvers };
   const isNewRound = state.round !== game.state.round;
   if (isNewRound) [club, roundAfter] = [inNewRound(club), entry.seq];
   const ended = state.phase === "over" && (game.state.phase !== "over" || rollsIn(entry).length > 0);

@@ -77,7 +77,9 @@ function clubFactSchema({ action, fact }: RuleSet["schemas"]) {
       round: Count,
       match: Label,
       battle: Label,
-      /** It takes the place of the same actor's last. With no text and no photos, that one is withdrawn. */
+      /** The `seq` of the report whose place it takes, or 0 for none. Left out, it is the same seat's last. */
+      replaces: Count.optional(),
+      /** A removal has no text and no photos, and nor has a report once it is removed or replaced. */
       text: Reason,
       photos: listOf(Id, 20),
       /** Whose report it is, when that is not the actor: the organiser may remove a player's. */

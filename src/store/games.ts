@@ -4,16 +4,17 @@ import type { Entry } from "../engine/log.ts";
 import type { Kinds } from "../engine/rule-set.ts";
 import type { Seal } from "../engine/secret-dice.ts";
 import type { Database, Db, News } from "./database.ts";
-import { entriesOf, entryRow, insertEntry, readLog, selectRequest, selectSince } from "./entries.ts";
+import { addEntries, entriesOf, entryRow, insertEntry, readLog, selectRequest, selectSince } from "./entries.ts";
 import { Damaged, TooNew } from "./faults.ts";
 import { grouped } from "./grouped.ts";
 import { linkRow, type Link } from "./links.ts";
+import { standAside } from "./stand-aside.ts";
 import type { Shelves } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
 const LOG_FORMAT = 1;
-/** Keeps an insert under every database's cap on bound values. */
-const ROWS_AT_ONCE = 1000;
+/** No game can be played while these are stored. */
+const ROWS_AT_ONCE = 250;
 
 export interface StoredGame extends GameSummary {
   readonly setup: Kinds["setup"];
@@ -29,7 +30,8 @@ export interface StoredGame extends GameSummary {
 
 export interface WholeGame {
   readonly game: StoredGame;
-  readonly log: readonly Entry[];
+  /** Each entry, or its JSON. */
+  readonly log: readonly (Entry | string)[];
   readonly links: readonly Link[];
 }
 
@@ -70,9 +72,22 @@ export class GameStore {
     this.db = database.db;
   }
 
-  create(whole: WholeGame, alongside?: Commit["alongside"]): Promise<void> {
-    return this.db.transaction().execute(async (db) => {
-      await addGame(db, whole);
+  /** A long log goes in a part at a time. Until the last, its game is a demo with no links, and is dropped as one if that never comes. */
+  async create(whole: WholeGame, alongside?: Commit["alongside"]): Promise<void> {
+    const { game, log, links } = whole;
+    const isLong = log.length > ROWS_AT_ONCE;
+    if (isLong) {
+      await addGame(this.db, { game: { ...game, demo: true }, log: [], links: [] });
+      for (let from = 0; from < log.length; from += ROWS_AT_ONCE) {
+        await standAside();
+        await addEntries(this.db, game.id, from, log.slice(from, from + ROWS_AT_ONCE));
+      }
+    }
+    await this.db.transaction().execute(async (db) => {
+      if (isLong) {
+        await db.updateTable("games").set("demo", Number(game.demo)).where("id", "=", game.id).execute();
+        await addLinks(db, game.id, links);
+      } else await addGame(db, whole);
       await alongside?.(this.shelvesOn(db));
     });
   }
@@ -195,10 +210,7 @@ async function addGame(db: Db, { game, log, links }: WholeGame): Promise<void> {
       demo: Number(demo),
     })
     .execute();
-  for (let from = 0; from < log.length; from += ROWS_AT_ONCE) {
-    const rows = log.slice(from, from + ROWS_AT_ONCE).map((entry) => entryRow(id, entry));
-    await db.insertInto("entries").values(rows).execute();
-  }
+  await addEntries(db, id, 0, log);
   await addLinks(db, id, links);
 }
 

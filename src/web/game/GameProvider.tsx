@@ -2,10 +2,10 @@ import { useMemo, useState, type ReactElement, type ReactNode } from "react";
 import type { About } from "../../engine/answers.ts";
 import { tasksLeft } from "../../engine/club.ts";
 import type { Snapshot } from "../../engine/game.ts";
+import { liveryAmong } from "../../engine/livery.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { makeNarrator } from "../../messages/narrator.ts";
 import { useSpeaker } from "../app/language.tsx";
-import { liveryOf } from "../map/colours.ts";
 import type { GamePages } from "../product.ts";
 import { productOf } from "../registry.ts";
 import { GameContext, type LiveGame } from "./context.ts";
@@ -52,10 +52,7 @@ export function GameProvider({ id, token, about, pages, snapshot, children }: Pr
       actFor,
       mayActFor: (player) => isOrganiser || player === me,
       narrator: makeNarrator(speaker, guide, view),
-      liveryOf(player) {
-        const index = seats.findIndex((seat) => seat.id === player);
-        return liveryOf(seats[index] ?? { id: player }, Math.max(index, 0));
-      },
+      liveryOf: (player) => liveryAmong(seats, player),
     };
   }, [id, token, about, pages, snapshot, speaker, chosen]);
 

@@ -13,7 +13,7 @@ test("a seat's colour is a palette id or #rrggbb", () => {
 test.each([undefined, "", "#fff", "constructor", "url(#x)", "#a1b2c3;"])(
   "the colour %j gives way to the seat's",
   (colour) => {
-    expect(liveryOf({ id: "a", colour }, 14).colour).toBe(PALETTE[2].hex);
+    expect(liveryOf({ id: "a", colour }, 14).colour).toBe(PALETTE[14].hex);
   },
 );
 

@@ -92,7 +92,7 @@ export const people = {
   "overrule.feature-field": "Add or remove",
   "overrule.add": "Add: {name}",
   "overrule.remove": "Remove: {name}",
-  "overrule.bonus-hint": "If that side has locked its list, the list opens again.",
+  "overrule.bonus-hint": "If that side has locked its list, the list opens again. If both sides have, both do.",
   "overrule.no-battles": "No battle is open. A bonus can be given once its battle has a briefing.",
   "overrule.side": "Battle and side",
   "overrule.points": "Points to add (negative to take away)",

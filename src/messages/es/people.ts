@@ -96,7 +96,8 @@ export const people: Translation<typeof english> = {
   "overrule.feature-field": "Añadir o quitar",
   "overrule.add": "Añadir: {name}",
   "overrule.remove": "Quitar: {name}",
-  "overrule.bonus-hint": "Si ese bando ya ha cerrado su lista, la lista se abre de nuevo.",
+  "overrule.bonus-hint":
+    "Si ese bando ya ha cerrado su lista, la lista se abre de nuevo. Si la han cerrado ambos, se abren las dos.",
   "overrule.no-battles": "No hay batallas abiertas. La bonificación se puede dar cuando su batalla tenga informe.",
   "overrule.side": "Batalla y bando",
   "overrule.points": "Puntos que se suman (en negativo, se restan)",

@@ -95,7 +95,8 @@ export const people: Translation<typeof english> = {
   "overrule.feature-field": "Добавить или убрать",
   "overrule.add": "Добавить: {name}",
   "overrule.remove": "Убрать: {name}",
-  "overrule.bonus-hint": "Если сторона уже зафиксировала список, он откроется снова.",
+  "overrule.bonus-hint":
+    "Если сторона уже зафиксировала список, он откроется снова. Если зафиксировали обе, откроются оба.",
   "overrule.no-battles": "Открытых битв нет. Бонус можно дать, когда у битвы появится сводка.",
   "overrule.side": "Битва и сторона",
   "overrule.points": "Сколько очков добавить (с минусом — отнять)",

@@ -6,6 +6,7 @@ import { TopBar } from "../app/TopBar.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { Loading } from "../parts/Loading.tsx";
 import type { Tab } from "../product.ts";
+import { ChapterBar } from "./Chapters.tsx";
 import { useGame } from "./context.ts";
 import { DemoBar } from "./DemoBar.tsx";
 import { RollPrompt } from "./dice/RollPrompt.tsx";
@@ -90,6 +91,7 @@ export function GameFrame({ cutOff }: { cutOff: boolean }): ReactElement {
           </p>
         )}
         {demo && <DemoBar />}
+        {(path === "/" || path === "/standings") && <ChapterBar />}
         <Suspense>{path === "/" && (demo || Boolean(club.bots?.length)) && <BotBar />}</Suspense>
         <Suspense fallback={<Loading />}>
           <Switch>

@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from "react";
+import { freeColours } from "../../../engine/livery.ts";
 import { teamNames, type PlayerId } from "../../../engine/seat.ts";
+import { useDraftForm } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";
-import { PALETTE } from "../../map/colours.ts";
 import type { Campaign } from "../campaign.ts";
 import { factionChoices } from "../factions.ts";
 import { entrantsOf, recordPlayers, withOneMore } from "../wizard/entrants.ts";
@@ -17,30 +18,32 @@ export function JoinForm({ desk, onDone }: { desk: Desk; onDone: (player: Player
   const { t } = speaker;
   const { view, setup } = useGame<Campaign>();
   // The seats as the form opened, so that the newcomer's id stays the same while the answer is on its way.
-  const [entrants, setEntrants] = useState(() => withOneMore(entrantsOf(view.players)));
+  const [seated] = useState(() => entrantsOf(view.players));
   const [territories, setTerritories] = useState(desk.suggestStart);
-  const field = (name: "name" | "faction" | "colour" | "team") => ({
+  const [draft, edit, forget] = useDraftForm("join", { name: "", faction: "", colour: "", team: "" });
+  const colours = freeColours(seated);
+  const form = { ...draft, colour: colours.find((id) => id === draft.colour) ?? colours[0] ?? "" };
+  const field = (name: keyof typeof form) => ({
     label: t(`people.field.${name}`),
-    value: entrants.at(-1)?.[name] ?? "",
-    onChange: (value: string) =>
-      setEntrants(entrants.map((each) => (each.id === undefined ? { ...each, [name]: value } : each))),
+    value: form[name],
+    onChange: (value: string) => edit({ [name]: value }),
   });
   const factions = factionChoices(setup.pack.factions, speaker);
   const teams = [...teamNames(view.players)];
 
-  const { id: player = "", name, faction, colour, team } = recordPlayers(entrants).at(-1) ?? {};
+  const { id: player = "", name, faction, colour, team } = recordPlayers(withOneMore(seated, form)).at(-1) ?? {};
   const action =
     name && faction ? ({ type: "join", player, name, faction, colour, team, territories } as const) : undefined;
   return (
     <ActionForm
       action={action}
       submit={t("people.join")}
-      onDone={() => onDone(player)}
+      onDone={() => (forget(), onDone(player))}
       preview={() => action && <MapPreview view={desk.outlook(action)} />}
     >
       <Words {...field("name")} />
       <Select {...field("faction")} options={factions} />
-      <Select {...field("colour")} options={PALETTE.map(({ id }) => ({ id, name: t(`colour.${id}`) }))} />
+      <Select {...field("colour")} options={colours.map((id) => ({ id, name: t(`colour.${id}`) }))} />
       {desk.offerTeams && teams.length > 0 && (
         <Select
           {...field("team")}

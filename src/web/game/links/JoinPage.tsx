@@ -2,6 +2,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { Redirect, useLocation } from "wouter";
 import type { Launch } from "../../../engine/answers.ts";
+import { liveryAmong } from "../../../engine/livery.ts";
 import { nameOf } from "../../../engine/seat.ts";
 import { seatToken } from "../../../engine/seat-token.ts";
 import { call, isUnknownLink, randomKey } from "../../app/api.ts";
@@ -10,7 +11,6 @@ import { claimOn, gamePath, knownLinks } from "../../app/keyring.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { PlainPage } from "../../app/PlainPage.tsx";
 import { tryLink } from "../../app/try-link.ts";
-import { liveryOf } from "../../map/colours.ts";
 import { Mark } from "../../map/Mark.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Loading } from "../../parts/Loading.tsx";
@@ -48,9 +48,9 @@ export default function JoinPage({ params: { id } }: { params: { id: string } })
       {data && !error && (
         <section className="card">
           <h2>{t("join.who")}</h2>
-          {data.seats.map((seat, index) => {
+          {data.seats.map((seat) => {
             const name = nameOf(seat);
-            const mark = <Mark livery={liveryOf(seat, index)} />;
+            const mark = <Mark livery={liveryAmong(data.seats, seat.id)} />;
             return seat.claimed ? (
               <button key={seat.id} className="button" disabled>
                 {mark} {t("join.taken", { name })}

@@ -59,7 +59,7 @@ export function tellClub(fact: ClubFact, { actor }: Entry, speaker: Speaker, gam
     case "club/away":
       return [t("log.club/away", { name: narrator.player(fact.player), round: fact.round, away: String(fact.away) })];
     case "club/bot-seated":
-      return [tellBots(fact, { t }, game)];
+      return [tellBots(fact, { t }, game, actor)];
     case "club/dice-chosen":
       return [t("log.club/dice-chosen", { on: String(fact.tableDice) })];
     case "club/link-made":

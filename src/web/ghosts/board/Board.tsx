@@ -11,6 +11,7 @@ import { useBattles } from "../battles/use-battles.ts";
 import { CampaignMap } from "../CampaignMap.tsx";
 import { lookOfMarches } from "../chart/looks.ts";
 import { ConquestOrder } from "../meeting/ConquestOrder.tsx";
+import { MissedPlan } from "../planning/MissedPlan.tsx";
 import { PlanSheet } from "../planning/PlanSheet.tsx";
 import { usePlanning } from "../planning/use-planner.ts";
 import { useGhosts } from "../use-ghosts.ts";
@@ -55,7 +56,12 @@ export function Board(): ReactElement {
 
   return (
     <BoardLayout
-      now={<Now planning={planning} job={job} pointer={{ selected, select }} />}
+      now={
+        <>
+          <MissedPlan planning={planning} />
+          <Now planning={planning} job={job} pointer={{ selected, select }} />
+        </>
+      }
       map={
         <CampaignMap
           state={view}

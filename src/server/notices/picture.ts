@@ -1,6 +1,6 @@
 import polylabel from "polylabel";
 import type { Holding } from "../../engine/campaign.ts";
-import { inkOn, liveryOf } from "../../engine/livery.ts";
+import { inkOn, liveryAmong } from "../../engine/livery.ts";
 import { nameOf, type Seat } from "../../engine/seat.ts";
 
 export interface Drawing {
@@ -33,7 +33,7 @@ export function drawMap({ heading, seats, holdings }: Drawing): string | undefin
     (WIDTH - width * scale) / 2 + (x - left) * scale,
     TOP + (y - top) * scale,
   ];
-  const liveries = new Map(seats.map((seat, index) => [seat.id, liveryOf(seat, index)]));
+  const liveries = new Map(seats.map(({ id }) => [id, liveryAmong(seats, id)]));
 
   const [lands, labels] = [[] as string[], [] as string[]];
   for (const { name, shape = [], players } of holdings) {
@@ -50,7 +50,7 @@ export function drawMap({ heading, seats, holdings }: Drawing): string | undefin
   const legendTop = TOP + height * scale + MARGIN;
   const column = (WIDTH - 2 * MARGIN) / LEGEND.columns;
   const legend = seats.map((seat, index) => {
-    const { colour } = liveryOf(seat, index);
+    const { colour } = liveryAmong(seats, seat.id);
     const [x, y] = [
       MARGIN + (index % LEGEND.columns) * column,
       legendTop + Math.floor(index / LEGEND.columns) * LEGEND.row,

@@ -46,16 +46,19 @@ export function BoardLayout({ now, map, sheet, children }: Props): ReactElement 
 interface SheetProps {
   readonly title: string;
   readonly onClose: () => void;
+  /** The board makes room for it, so it leaves the page where it is. */
+  readonly still?: boolean;
   readonly children: ReactNode;
 }
 
-export function Sheet({ title, onClose, children }: SheetProps): ReactElement {
+export function Sheet({ title, onClose, still, children }: SheetProps): ReactElement {
   const { t } = useSpeaker();
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
+    if (still) return;
     card.current?.scrollIntoView({ block: "nearest" });
     if (card.current) uncoverSelection(card.current);
-  }, [title]);
+  }, [title, still]);
   return (
     <section ref={card} className="card" aria-label={title} onKeyDown={(event) => event.key === "Escape" && onClose()}>
       <div className="heading-row">

@@ -1,8 +1,16 @@
+import type { Names } from "./holders.ts";
 import type { Phrase } from "./phrase.ts";
 import type { Position } from "./rule-set.ts";
 import type { PlayerId } from "./seat.ts";
 
-export interface ToldBattle {
+interface Named {
+  /** Who held the seats at the time, where they have changed hands since. */
+  readonly names?: Names;
+}
+
+export type ToldEvent = Phrase & Named;
+
+export interface ToldBattle extends Named {
   readonly match: string;
   readonly battle: string;
   readonly sides: readonly PlayerId[];
@@ -16,7 +24,7 @@ export interface ToldRound {
   /** As the round left it, or as it stands. */
   readonly position: Position;
   readonly battles: readonly ToldBattle[];
-  readonly events: readonly Phrase[];
+  readonly events: readonly ToldEvent[];
 }
 
 export interface Chronicle {

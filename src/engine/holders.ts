@@ -1,4 +1,4 @@
-import type { Entry, JudgedDeed } from "./log.ts";
+import type { Amendment, Entry, JudgedDeed } from "./log.ts";
 import type { Typed } from "./rule-set.ts";
 import type { PlayerId } from "./seat.ts";
 
@@ -25,14 +25,18 @@ function handOversIn({ seq, facts }: JudgedDeed): HandOver[] {
 export function evolveHandOvers(
   all: readonly HandOver[] | undefined,
   entry: Entry,
-  amended?: { readonly revised: readonly JudgedDeed[]; readonly fell: readonly number[] },
+  amended?: Pick<Amendment, "revised" | "fell" | "returned">,
 ): readonly HandOver[] | undefined {
-  const made = (amended?.revised ?? [entry]).flatMap(handOversIn);
+  const { revised = [entry], fell = [], returned = [] } = amended ?? {};
+  const made = revised.flatMap(handOversIn);
   if (made.length === 0 && !(all && amended)) return all;
-  const touched = new Set([...(amended?.fell ?? []), ...(amended?.revised ?? []).map(({ seq }) => seq)]);
   const kept = (all ?? [])
     .filter(({ seq }) => !made.some((each) => each.seq === seq))
-    .map((each) => (touched.has(each.seq) ? { until: entry.seq, ...each } : each));
+    .map((each) => {
+      const { until = entry.seq, ...standing } = each;
+      if (fell.includes(each.seq) || revised.some(({ seq }) => seq === each.seq)) return { ...standing, until };
+      return returned.includes(each.seq) ? standing : each;
+    });
   return [...kept, ...made].sort((one, other) => one.seq - other.seq);
 }
 

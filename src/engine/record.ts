@@ -5,6 +5,7 @@ import { standingEntries } from "./history.ts";
 import { LIMITS } from "./limits.ts";
 import { logSchema, MOST_ENTRIES, type Entry } from "./log.ts";
 import { read } from "./malformed.ts";
+import { withoutRemoved } from "./reports.ts";
 import type { RuleSet } from "./rule-set.ts";
 import { Count, listOf, Name } from "./schemas.ts";
 import type { Viewer } from "./seat.ts";
@@ -14,7 +15,13 @@ import { known } from "./known.ts";
 export const RECORD_FORMAT = "warroom/1";
 
 const Digest = z.string().regex(/^[0-9a-f]{64}$/);
-export const SealSchema = z.object({ round: Count, after: Count, hash: Digest, secret: Digest.optional() });
+export const SealSchema = z.object({
+  round: Count,
+  after: Count,
+  hash: Digest,
+  secret: Digest.optional(),
+  lost: listOf(Digest, MOST_ENTRIES).optional(),
+});
 
 export type Registry = ReadonlyMap<string, RuleSet>;
 
@@ -55,13 +62,21 @@ export function parseRecord(given: unknown, registry: Registry): GameRecord {
     actions,
     seals,
     bots: read(RecordBotsSchema, given),
-    log: log === undefined ? undefined : read(logSchema(rules), log, ["log"]),
+    log: log === undefined ? undefined : withoutRemoved(read(logSchema(rules), log, ["log"])),
   };
 }
 
-/** The export: the opening, the actions that stand, and the log, less what is still sealed from the viewer. */
+/** A log or its end, less what is still sealed from the viewer and the reports that were removed. */
+export function* shownLog(game: Game, log: readonly Entry[], viewer: Viewer): Generator<Entry> {
+  for (const entry of withoutRemoved(log)) yield disclose(game, entry, viewer);
+}
+
+/** The export: the opening, the actions that stand, and the log as it is shown to the viewer. */
 export function makeRecord(game: Game, wholeLog: readonly Entry[], viewer: Viewer, seals?: readonly Seal[]): object {
-  const log = wholeLog.map((entry) => disclose(game, entry, viewer));
+  return recordWith(game, [...shownLog(game, wholeLog, viewer)], seals);
+}
+
+export function recordWith(game: Game, log: readonly Entry[], seals?: readonly Seal[]): object {
   const actions = standingEntries(log).map(recordedAction);
   return { format: RECORD_FORMAT, rules: game.rules.id, title: game.title, ...game.setup, actions, seals, log };
 }

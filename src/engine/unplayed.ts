@@ -11,10 +11,15 @@ export interface NotPlayed {
 }
 
 /** The proposal that an entry confirmed. Its id is the `seq` of the entry that made it. */
-export function confirmedIn({ facts }: Entry): string | undefined {
+function confirmedIn({ facts }: Entry): string | undefined {
   return (facts as ClubFact[]).flatMap((fact) =>
     fact.type === "club/proposal-closed" && fact.outcome === "confirmed" ? [fact.proposal] : [],
   )[0];
+}
+
+/** When an entry's action was made: a result is that of the people who reported it, whenever it was confirmed. */
+export function playedAt(entry: Entry): number {
+  return Number(confirmedIn(entry)) || entry.seq;
 }
 
 /**

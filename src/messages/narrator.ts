@@ -1,3 +1,5 @@
+import type { Names } from "../engine/holders.ts";
+import { own } from "../engine/known.ts";
 import type { Phrase, Refusal } from "../engine/phrase.ts";
 import type { Guide } from "../engine/rule-set.ts";
 import { nameOf, type PlayerId } from "../engine/seat.ts";
@@ -14,12 +16,14 @@ export interface Narrator {
   /** "Round 3", in the rule set's own word for it if it has one. */
   round(round: number): string;
   label(key: string, id: string): string;
+  /** For telling the past, when other people held some of the seats. */
+  naming(names: Names | undefined): Narrator;
 }
 
-export function makeNarrator(speaker: Speaker, guide: Guide, view: unknown): Narrator {
+export function makeNarrator(speaker: Speaker, guide: Guide, view: unknown, names: Names = {}): Narrator {
   function player(id: PlayerId): string {
     const seat = guide.seats(view).find((each) => each.id === id);
-    return seat ? nameOf(seat) : id;
+    return own(names, id) ?? (seat ? nameOf(seat) : id);
   }
 
   function label(key: string, id: string): string {
@@ -46,5 +50,6 @@ export function makeNarrator(speaker: Speaker, guide: Guide, view: unknown): Nar
     return speaker.has(`${guide.id}.${key}`) ? `${guide.id}.${key}` : common;
   }
 
-  return { say, refusal, player, round, label };
+  const naming = (former?: Names) => makeNarrator(speaker, guide, view, former);
+  return { say, refusal, player, round, label, naming };
 }

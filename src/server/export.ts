@@ -1,10 +1,11 @@
-import { applyEntry, disclose, snapshotOf, startGame, type Game } from "../engine/game.ts";
+import { applyEntry, snapshotOf, startGame, type Game } from "../engine/game.ts";
 import { known } from "../engine/known.ts";
 import { logSchema, type Entry } from "../engine/log.ts";
-import { makeRecord, RECORD_FORMAT } from "../engine/record.ts";
+import { RECORD_FORMAT, recordWith, shownLog } from "../engine/record.ts";
 import type { Viewer } from "../engine/seat.ts";
 import { readEntry } from "../store/entries.ts";
 import { Damaged } from "../store/faults.ts";
+import { pacer } from "./paced.ts";
 import type { OpenGame } from "./referee.ts";
 import { sealsOf } from "./seals.ts";
 import type { Services } from "./services.ts";
@@ -13,18 +14,29 @@ import type { Services } from "./services.ts";
 export async function exportOf(services: Services, id: string, viewer: Viewer): Promise<object> {
   try {
     const open = await services.referee.read(id);
-    return recordOf(open, await services.store.games.log(id, 0, open.game.version), viewer);
+    return recordOf(open, await logFor(open.game, await services.store.games.log(id, 0, open.game.version), viewer));
   } catch (fault) {
     if (!(fault instanceof Damaged)) throw fault;
     return fault.entry === 0 ? bareSetup(services, id) : salvage(services, id, viewer);
   }
 }
 
-function recordOf(open: OpenGame, log: readonly Entry[], viewer: Viewer): object {
+/** A log or its end, as the viewer may see it. */
+export async function logFor(game: Game, log: readonly Entry[], viewer: Viewer): Promise<Entry[]> {
+  const pause = pacer();
+  const shown: Entry[] = [];
+  for (const entry of shownLog(game, log, viewer)) {
+    shown.push(entry);
+    await pause();
+  }
+  return shown;
+}
+
+function recordOf(open: OpenGame, log: readonly Entry[]): object {
   const { imported } = open.stored;
   // Until something happens in an imported game, its record is the one that it came from.
   const seals = imported && imported.version >= open.game.version ? imported.seals : sealsOf(open);
-  return makeRecord(open.game, log, viewer, seals);
+  return recordWith(open.game, log, seals);
 }
 
 /** A record that imports, of the game up to the damage, with the later entries beside it to be played again. */
@@ -42,8 +54,10 @@ async function salvage({ store, registry }: Services, id: string, viewer: Viewer
   // Only what the rules still recognise, since they could not tell what is sealed in anything else.
   const schema = logSchema(game.rules);
   const later = entries.slice(log.length).flatMap((entry) => schema.safeParse([entry]).data ?? []);
-  const damage = { entry: log.length + 1, later: later.map((entry) => disclose(game, entry, viewer)) };
-  return { ...recordOf({ game, stored }, log, viewer), damage };
+  // Shown together, since a report from before the damage may have been removed after it.
+  const shown = await logFor(game, [...log, ...later], viewer);
+  const damage = { entry: log.length + 1, later: shown.slice(log.length) };
+  return { ...recordOf({ game, stored }, shown.slice(0, log.length)), damage };
 }
 
 function tryToFold(game: Game, entry: Entry, log: readonly Entry[], viewer: Viewer): Game | undefined {

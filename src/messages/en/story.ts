@@ -28,7 +28,7 @@ export const story = {
   "story.report.save": "Add to the chronicle",
   "story.report.remove": "Remove",
   "story.report.remove-sure":
-    "The report by {name} leaves the chronicle, and its photos are deleted. Its text stays in the game’s record.",
+    "The report by {name} is deleted for good, with its photos. It leaves the chronicle, the log and the game’s record.",
 
   "story.photo.add": "Photos (up to {most})",
   "story.photo.hint":

@@ -32,7 +32,7 @@ export const story: Translation<typeof english> = {
   "story.report.save": "Añadir a la crónica",
   "story.report.remove": "Quitar",
   "story.report.remove-sure":
-    "El relato de {name} sale de la crónica y sus fotos se borran. Su texto queda en el registro de la partida.",
+    "El relato de {name} se borra para siempre, con sus fotos. Sale de la crónica y del registro de la partida.",
 
   "story.photo.add": "Fotos (hasta {most})",
   "story.photo.hint":

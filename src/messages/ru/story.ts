@@ -30,8 +30,7 @@ export const story: Translation<typeof english> = {
   "story.report.text": "Как прошла битва?",
   "story.report.save": "Добавить в летопись",
   "story.report.remove": "Убрать",
-  "story.report.remove-sure":
-    "Отчёт ({name}) исчезнет из летописи, а его фото будут удалены. Текст останется в записи игры.",
+  "story.report.remove-sure": "Отчёт ({name}) будет удалён навсегда вместе с фото: из летописи, журнала и записи игры.",
 
   "story.photo.add": "Фото (не больше {most})",
   "story.photo.hint":

@@ -2,13 +2,14 @@ import type { ReactElement, ReactNode } from "react";
 import { isClubFact } from "../../../engine/club.ts";
 import { rollsIn } from "../../../engine/history.ts";
 import type { Entry } from "../../../engine/log.ts";
+import { factsToTell, playedAt } from "../../../engine/unplayed.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { inRegion } from "../../parts/region.ts";
 import type { Fate } from "../amend/fates.ts";
 import { useGame } from "../context.ts";
 import { tellClub } from "./club-story.ts";
 import { Rolls } from "./Rolls.tsx";
-import { sentencesOf } from "./sentences.ts";
+import { namedAt, sentencesOf } from "./sentences.ts";
 
 interface Props {
   readonly entry: Entry;
@@ -22,10 +23,12 @@ export function LogEntry({ entry, fate, children }: Props): ReactElement {
   const speaker = useSpeaker();
   const { t, language } = speaker;
   const game = useGame();
-  const { at, actor, facts } = entry;
-  const sentences = facts.flatMap((fact) =>
-    isClubFact(fact) ? tellClub(fact, entry, speaker, game) : sentencesOf({ facts: [fact] }, game),
-  );
+  const { seq, at, actor } = entry;
+  const sentences = factsToTell(entry).flatMap((fact) => {
+    if (!isClubFact(fact)) return sentencesOf({ facts: [fact], seq: playedAt(entry) }, game);
+    // A link that is made with a hand-over is the newcomer's.
+    return tellClub(fact, entry, speaker, namedAt(game, fact.type === "club/link-made" ? seq + 1 : seq));
+  });
   // A demo's past is made as a record, which is no concern of its visitor's.
   const credited = actor.role !== "player" && !(game.demo && actor.role === "import");
   return (

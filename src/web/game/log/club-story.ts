@@ -6,7 +6,7 @@ import type { LiveGame } from "../context.ts";
 import { clubTime } from "../deadlines/club-time.ts";
 
 /** The club's own facts as sentences. A replaced proposal needs none: the new one follows it. */
-export function tellClub(fact: ClubFact, { actor }: Entry, speaker: Speaker, game: LiveGame): string[] {
+export function tellClub(fact: ClubFact, { actor, action }: Entry, speaker: Speaker, game: LiveGame): string[] {
   const { t, language } = speaker;
   const { narrator, guide } = game;
   const name = (who: Entry["actor"] | LinkHolder) =>
@@ -35,7 +35,7 @@ export function tellClub(fact: ClubFact, { actor }: Entry, speaker: Speaker, gam
       return [t(`log.${fact.type}`, { name: name(actor), place: narrator.label("battle", fact.battle), when })];
     }
     case "club/battle-told": {
-      const key = fact.text === "" && fact.photos.length === 0 ? "log.report-removed" : "log.club/battle-told";
+      const key = action.type === "club/remove-report" ? "log.report-removed" : "log.club/battle-told";
       return [t(key, { name: name(actor), place: narrator.label("battle", fact.battle) })];
     }
     case "club/list-handed-in":

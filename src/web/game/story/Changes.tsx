@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { nameOf } from "../../../engine/seat.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Mark } from "../../map/Mark.tsx";
 import { useGame } from "../context.ts";
@@ -6,18 +7,19 @@ import { useGame } from "../context.ts";
 /** The ground that each player won and lost between two positions. */
 export function Changes({ before, after }: { before: unknown; after: unknown }): ReactElement {
   const { t, text, list } = useSpeaker();
-  const { guide, narrator, liveryOf } = useGame();
+  const { guide, liveryOf } = useGame();
   const holdings = (view: unknown) => guide.campaign?.holdings(view) ?? [];
   const held = new Map(holdings(before).map(({ id, players }) => [id, players[0]]));
   const moved = holdings(after)
     .map(({ id, name, players }) => ({ name: text(name), from: held.get(id), to: players[0] }))
     .filter(({ from, to }) => from !== to);
-  const lines = guide.seats(after).flatMap(({ id }) => {
+  const lines = guide.seats(after).flatMap((seat) => {
+    const { id } = seat;
     const places = (side: "from" | "to") => list(moved.filter((each) => each[side] === id).map(({ name }) => name));
     const [gained, lost] = [places("to"), places("from")];
     if (!gained && !lost) return [];
     const key = !lost ? "gains" : !gained ? "loses" : "both";
-    return [{ id, words: t(`story.ground.${key}`, { name: narrator.player(id), gained, lost }) }];
+    return [{ id, words: t(`story.ground.${key}`, { name: nameOf(seat), gained, lost }) }];
   });
   if (lines.length === 0) return <p className="faint">{t("story.ground.none")}</p>;
   return (

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { ToldBattle, ToldRound } from "../../../engine/chronicle.ts";
+import { nameOf } from "../../../engine/seat.ts";
 import { Link } from "wouter";
 import { useSpeaker } from "../../app/language.tsx";
 import { Loading } from "../../parts/Loading.tsx";
@@ -10,7 +11,7 @@ import { Winners } from "../Winners.tsx";
 import { useAnswer } from "./answers.ts";
 import { Changes } from "./Changes.tsx";
 import { useMoments, useTitle } from "./moments.ts";
-import { MapAt, StandingsAt } from "./Past.tsx";
+import { MapAt, StandingsAt, Then } from "./Past.tsx";
 import { isOf, Reports } from "./reports/Reports.tsx";
 
 export function ChroniclePage(): ReactElement {
@@ -31,7 +32,7 @@ export function ChroniclePage(): ReactElement {
       {moments?.map(({ view, round, caption, told }, index) => (
         <section key={round} className="stack">
           <h2 className="chronicle-round">{told?.ended ? t("standings.round", { round }) : caption}</h2>
-          {!told && <p>{t("story.cast", { names: list(guide.seats(view).map(({ id }) => narrator.player(id))) })}</p>}
+          {!told && <p>{t("story.cast", { names: list(guide.seats(view).map(nameOf)) })}</p>}
           {told && <Battles told={told} />}
           <div className="columns">
             <div className="chronicle-map">
@@ -47,7 +48,7 @@ export function ChroniclePage(): ReactElement {
               <summary>{t("story.events", { round })}</summary>
               <ol>
                 {told.events.map((event, line) => (
-                  <li key={line}>{narrator.say(event)}</li>
+                  <li key={line}>{narrator.naming(event.names).say(event)}</li>
                 ))}
               </ol>
             </details>
@@ -74,13 +75,15 @@ function Battles({ told: { round, battles } }: { told: ToldRound }): ReactElemen
       <div className="row apart">
         <h3>{t("battle.title", { place: narrator.label("battle", told.battle) })}</h3>
         <p className="row">
-          {told.sides.map((player) => (
-            <Player key={player} id={player} />
-          ))}
+          <Then names={told.names}>
+            {told.sides.map((player) => (
+              <Player key={player} id={player} />
+            ))}
+          </Then>
         </p>
       </div>
       {told.result.length > 0 ? (
-        <p>{told.result.map(narrator.say).join(" ")}</p>
+        <p>{told.result.map(narrator.naming(told.names).say).join(" ")}</p>
       ) : (
         <p className="faint">{t(told.sides.length > 0 ? "story.battle.open" : "story.battle.gone")}</p>
       )}

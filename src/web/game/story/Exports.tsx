@@ -13,12 +13,12 @@ import { Studio } from "./picture/Studio.tsx";
 export function Exports({ moment }: { moment: Moment }): ReactElement {
   const speaker = useSpeaker();
   const { t } = speaker;
-  const { guide, view, isOrganiser } = useGame();
+  const { guide, isOrganiser } = useGame();
   const title = useTitle();
   const [wanted, want] = useState<{ kind: "svg" | "png"; moment: Moment }>();
   const csv = useMutation({
     async mutationFn() {
-      const text = (await import("./standings-csv.ts")).standingsCsv(guide, moment.view, speaker, guide.seats(view));
+      const text = (await import("./standings-csv.ts")).standingsCsv(guide, moment.view, speaker);
       download(fileName(title, moment.round, "csv"), new Blob([text], { type: "text/csv" }));
     },
   });

@@ -11,6 +11,8 @@ export interface Report {
   readonly battle: string;
   /** With none, the organiser wrote it. */
   readonly player?: PlayerId;
+  /** Its author's name, if the seat has changed hands since. */
+  readonly formerHolder?: string;
   readonly at: string;
   readonly text: string;
   readonly photos: readonly string[];

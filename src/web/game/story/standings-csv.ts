@@ -7,13 +7,8 @@ import type { Speaker } from "../../../messages/speaker.ts";
 /** A spreadsheet that expects the other delimiter splits inside quotes, so a cell can start after either. */
 const HIDDEN_FORMULA = /(^\s+|[,;\t\r\n]["\s]*)(?=[=+\-@])/g;
 
-/** `seats` names the players as they are now, like every other export, when `view` is a past one. */
-export function standingsCsv(
-  guide: Guide,
-  view: unknown,
-  { t, say, number }: Speaker,
-  seats = guide.seats(view),
-): string {
+export function standingsCsv(guide: Guide, view: unknown, { t, say, number }: Speaker): string {
+  const seats = guide.seats(view);
   const standings = guide.standings(view);
   const columns = Object.keys(standings[0]?.figures ?? {});
   const teams = teamNames(seats);

@@ -4,7 +4,7 @@ import { known } from "../../../../engine/known.ts";
 import { useSpeaker } from "../../../app/language.tsx";
 import { showTrouble } from "../../../app/Notices.tsx";
 import type { Moment } from "../moments.ts";
-import { MapAt } from "../Past.tsx";
+import { MapAt, Then } from "../Past.tsx";
 import { svgOf } from "./files.ts";
 import { Head, Key } from "./Plate.tsx";
 import "./picture.css";
@@ -49,7 +49,9 @@ function Stage({ moment, onTaken, onDone }: Props): ReactElement {
       <div className="studio-chart">
         <MapAt still view={moment.view} />
       </div>
-      <Key view={moment.view} />
+      <Then view={moment.view}>
+        <Key view={moment.view} />
+      </Then>
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import type { ReactElement } from "react";
 import type { ToldBattle } from "../../../../engine/chronicle.ts";
+import type { PlayerId } from "../../../../engine/seat.ts";
 import { useSpeaker } from "../../../app/language.tsx";
+import { Mark } from "../../../map/Mark.tsx";
 import { Button } from "../../../parts/Button.tsx";
 import { inRegion } from "../../../parts/region.ts";
 import { Trouble } from "../../../parts/Trouble.tsx";
 import { useGame } from "../../context.ts";
-import { Player } from "../../Player.tsx";
 import { useAsk } from "../../send.ts";
 import { useAnswer, type Report } from "../answers.ts";
 import { Photos } from "./Photos.tsx";
@@ -19,6 +20,11 @@ export function isOf(report: Report, round: number, { match, battle }: Subject):
   return report.round === round && report.match === match && report.battle === battle;
 }
 
+/** With no player, by the organiser. */
+function isBy({ player, formerHolder }: Report, me: PlayerId | undefined): boolean {
+  return player === me && formerHolder === undefined;
+}
+
 /** What has been written of one battle, and the way to write for those who may. */
 export function Reports({ round, battle }: { round: number; battle: Subject }): ReactElement | undefined {
   const { t } = useSpeaker();
@@ -27,7 +33,7 @@ export function Reports({ round, battle }: { round: number; battle: Subject }): 
   const drafts = useReportDrafts();
   const form = drafts.of({ round, ...battle });
   const reports = data?.reports.filter((report) => isOf(report, round, battle)) ?? [];
-  const earlier = reports.find(({ player }) => player === me);
+  const earlier = reports.findLast((report) => isBy(report, me));
   return (
     <>
       {error && <Trouble error={error} />}
@@ -44,21 +50,25 @@ export function Reports({ round, battle }: { round: number; battle: Subject }): 
   );
 }
 
-function Told({ report: { id, player, at, text, photos, missing } }: { report: Report }): ReactElement {
+function Told({ report }: { report: Report }): ReactElement {
+  const { id, player, formerHolder, at, text, photos, missing } = report;
   const { t, language } = useSpeaker();
-  const { me, isOrganiser, narrator } = useGame();
+  const { me, isOrganiser, narrator, liveryOf } = useGame();
   const ask = useAsk();
-  const name = player === undefined ? t("role.organiser") : narrator.player(player);
+  const name = player === undefined ? t("role.organiser") : (formerHolder ?? narrator.player(player));
   return (
     <figure className="report">
       <figcaption className="row apart">
         <span>
-          <strong>{player === undefined ? name : <Player id={player} />}</strong>{" "}
+          <strong className="player">
+            {player !== undefined && <Mark livery={liveryOf(player)} />}
+            <bdi>{name}</bdi>
+          </strong>{" "}
           <time className="faint" dateTime={at}>
             {new Date(at).toLocaleDateString(inRegion(language), { dateStyle: "medium" })}
           </time>
         </span>
-        {(isOrganiser || (me !== undefined && player === me)) && (
+        {(isOrganiser || (me !== undefined && isBy(report, me))) && (
           <Button
             look="quiet"
             question={t("story.report.remove-sure", { name })}

@@ -1,4 +1,4 @@
-import { absentIn, botOf } from "../../engine/bots-seated.ts";
+import { absentIn, isRolledAtDeadline } from "../../engine/bots-seated.ts";
 import type { Match, MovingOn, Unplayed } from "../../engine/campaign.ts";
 import { viewOf, type Change, type Game } from "../../engine/game.ts";
 import type { Typed } from "../../engine/rule-set.ts";
@@ -33,8 +33,7 @@ export function nextDuty(open: OpenGame, now: string, aliveAt: string): Change |
   }
   if (!clocks.overdue) return clubChange("call-time", { type: "club/overdue" });
   if (deadlines.then !== "move-on") return undefined;
-  // A bot is never to blame for a battle that was not played, and never gains by it.
-  const hasBot = ({ sides }: Match) => sides.some(({ player }) => botOf(game.club, player, game.state.round));
+  const hasBot = (match: Match) => isRolledAtDeadline(match, game.club, game.state.round);
   return rollWhere(open, hasBot) ?? moveOn(open, deadlines.unplayed);
 }
 

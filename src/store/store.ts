@@ -10,11 +10,13 @@ import { migrate } from "./migrate.ts";
 import { NoticeStore } from "./notices.ts";
 import { OrderStore } from "./orders.ts";
 import { PhotoStore } from "./photos.ts";
+import { ReportStore } from "./reports.ts";
 
 /** What is kept beside the logs. Each can also be written in one transaction with an entry. */
 export interface Shelves {
   readonly links: LinkStore;
   readonly photos: PhotoStore;
+  readonly reports: ReportStore;
   readonly orders: OrderStore;
   readonly lists: ListStore;
   readonly checkpoints: CheckpointStore;
@@ -45,6 +47,7 @@ export async function openStore(database: Database, build: string = THIS_PROCESS
   const shelvesOn = (db: Db): Shelves => ({
     links: new LinkStore(db),
     photos: new PhotoStore(db),
+    reports: new ReportStore(db),
     orders: new OrderStore(db),
     lists: new ListStore(db),
     checkpoints: new CheckpointStore(db, build),

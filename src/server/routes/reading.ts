@@ -2,14 +2,13 @@ import type { FastifyInstance, FastifyReply } from "fastify";
 import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { z } from "zod";
 import type { About } from "../../engine/answers.ts";
-import { disclose } from "../../engine/game.ts";
-import { readableJson } from "../../engine/json.ts";
 import { read } from "../../engine/malformed.ts";
 import { gameIdOf, holderOf, VIEWERS } from "../access.ts";
 import { linkAddress } from "../address.ts";
 import { Denied } from "../denied.ts";
-import { exportOf } from "../export.ts";
+import { exportOf, logFor } from "../export.ts";
 import { firstEvent } from "../live.ts";
+import { sendLong } from "../long-answer.ts";
 import { About as AboutAnswer, Changed, Entry, SNAPSHOT } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import type { Services } from "../services.ts";
@@ -46,16 +45,15 @@ export function readingRoutes(api: FastifyInstance, services: Services): void {
     return { rules, title, setup, demo, viewer: holderOf(request), address: await linkAddress(services) };
   });
 
-  api.get("/games/:id/log", LOG, async (request) => {
+  api.get("/games/:id/log", LOG, async (request, reply) => {
     const { after } = read(LogQuery, request.query);
     const { game, stored } = await referee.read(gameIdOf(request));
     const log = await store.games.log(stored.id, after, game.version);
-    return { version: game.version, log: log.map((entry) => disclose(game, entry, holderOf(request))) };
+    return sendLong(reply, { version: game.version, log: await logFor(game, log, holderOf(request)) });
   });
 
   api.get("/games/:id/record", RECORD, async (request, reply) => {
-    const record = await exportOf(services, gameIdOf(request), holderOf(request));
-    return reply.type("application/json").send(`${readableJson(record)}\n`);
+    return sendLong(reply, await exportOf(services, gameIdOf(request), holderOf(request)));
   });
 
   api.get("/games/:id/events", EVENTS, async (request, reply) => {

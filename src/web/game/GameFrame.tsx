@@ -30,6 +30,7 @@ const FairPage = lazy(() => import("../lab/FairPage.tsx"));
 const LaunchPage = lazy(() => import("./links/LaunchPage.tsx"));
 
 const CLUB_TAB = { path: "/club", label: "tab.club", icon: "flag" } as const;
+const RULES_TAB = { path: "/rules", label: "tab.rules", icon: "book" } as const;
 const LINKS_TAB = { path: "/links", label: "tab.links", icon: "link" } as const;
 
 export function GameFrame({ cutOff }: { cutOff: boolean }): ReactElement {
@@ -51,15 +52,15 @@ export function GameFrame({ cutOff }: { cutOff: boolean }): ReactElement {
   const news = path === "/" && (awaited || position.phase === "over") ? toDo + position.phase : "";
   useEffect(() => void (news && scrollTo(0, 0)), [news]);
 
+  // A phone has room for five. A campaign's other pages are listed on the club's.
   const tabs: Omit<Tab, "Page">[] = [
     { path: "/", label: "tab.now", icon: "map" },
-    ...pages.tabs,
+    ...pages.tabs.slice(0, 1),
     { path: "/standings", label: "tab.standings", icon: "podium" },
     { path: "/log", label: "tab.log", icon: "scroll" },
-    { path: "/rules", label: "tab.rules", icon: "book" },
-    ...(pages.guide.campaign ? [CLUB_TAB] : isOrganiser ? [LINKS_TAB] : []),
+    ...(pages.guide.campaign ? [CLUB_TAB] : isOrganiser ? [RULES_TAB, LINKS_TAB] : [RULES_TAB]),
   ];
-  const isOpen = (tab: string) => path === tab || path.startsWith(`${tab}/`);
+  const open = tabs.find((tab) => path === tab.path || path.startsWith(`${tab.path}/`)) ?? CLUB_TAB;
 
   return (
     <div className="game">
@@ -73,7 +74,7 @@ export function GameFrame({ cutOff }: { cutOff: boolean }): ReactElement {
         </div>
         <nav className="game-tabs" aria-label={t("game.pages")}>
           {tabs.map((tab) => (
-            <Link key={tab.path} href={tab.path} aria-current={isOpen(tab.path) ? "page" : undefined}>
+            <Link key={tab.path} href={tab.path} aria-current={tab === open ? "page" : undefined}>
               <Icon name={tab.icon} />
               {t(tab.label)}
               {tab.path === "/" && awaited && <span className="game-dot" role="img" aria-label={t("game.your-move")} />}

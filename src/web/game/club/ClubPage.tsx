@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
 import { useSpeaker } from "../../app/language.tsx";
+import type { Tab } from "../../product.ts";
 import { useGame } from "../context.ts";
 
 const PAGES = [
@@ -18,15 +19,22 @@ const PAGES = [
 /** All that goes on round a campaign. */
 export default function ClubPage(): ReactElement {
   const { t } = useSpeaker();
-  const { isOrganiser } = useGame();
+  const { isOrganiser, pages } = useGame();
+  const listed: Pick<Tab, "path" | "label" | "hint">[] = [
+    { path: "/rules", label: "tab.rules", hint: "club.rules-hint" },
+    ...pages.tabs.slice(1),
+    ...PAGES.filter(({ forAll }) => forAll || isOrganiser).map(
+      ({ name, path }) => ({ path, label: `club.${name}`, hint: `club.${name}-hint` }) as const,
+    ),
+  ];
   return (
     <div className="page">
       <h1>{t("tab.club")}</h1>
       <div className="columns">
-        {PAGES.filter(({ forAll }) => forAll || isOrganiser).map(({ name, path }) => (
-          <Link key={name} href={path} className="card club-page">
-            <h2>{t(`club.${name}`)}</h2>
-            <p>{t(`club.${name}-hint`)}</p>
+        {listed.map(({ path, label, hint }) => (
+          <Link key={path} href={path} className="card club-page">
+            <h2>{t(label)}</h2>
+            {hint && <p>{t(hint)}</p>}
           </Link>
         ))}
       </div>

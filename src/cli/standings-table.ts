@@ -1,6 +1,7 @@
 import { viewOf, type Game } from "../engine/game.ts";
 import { phrase } from "../engine/phrase.ts";
 import { REFEREE } from "../engine/seat.ts";
+import { crown } from "../messages/crown.ts";
 import type { Speaker } from "../messages/speaker.ts";
 import { narratorOf } from "../messages/speakers.ts";
 import { aligned } from "./columns.ts";
@@ -28,7 +29,6 @@ export function standingsTable(game: Game, speaker: Speaker): string {
   ]);
 
   const heading = [game.title ?? word("name"), narrator.round(round), word(`phase.${phase}`)].join(" · ");
-  const names = speaker.list(winners.map(narrator.player));
-  const crown = winners.length === 0 ? [] : ["", speaker.t("standings.winners", { names, count: winners.length })];
-  return [heading, "", ...aligned([head, ...rows], [NAME_COLUMN]), ...crown].join("\n");
+  const crowned = winners.length === 0 ? [] : ["", crown(speaker, rules.seats(view), winners)];
+  return [heading, "", ...aligned([head, ...rows], [NAME_COLUMN]), ...crowned].join("\n");
 }

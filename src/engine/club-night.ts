@@ -1,7 +1,11 @@
 import type { Match } from "./campaign.ts";
+import { dayAt } from "./club-time.ts";
 import type { PlayerId } from "./seat.ts";
 
 export const MOST_TABLES = 50;
+
+/** A club night may run this far past midnight. */
+const SMALL_HOURS_MS = 6 * 60 * 60_000;
 
 export interface TableGame {
   readonly match: string;
@@ -18,6 +22,21 @@ export interface ClubNight {
   /** How many games in a row the evening has time for, if it is limited. */
   readonly sittings?: number;
   readonly games: readonly TableGame[];
+}
+
+export interface PostedNight extends ClubNight {
+  /** Such as `2027-03-05`. With none, it is for the day on which it was posted. */
+  readonly date?: string;
+  readonly postedAt: string;
+}
+
+export function dateOf({ date, postedAt }: PostedNight, timeZone?: string): string {
+  return date ?? dayAt(Date.parse(postedAt), timeZone);
+}
+
+/** The date of the night that is under way, or else of the next. Earlier ones are over. */
+export function tonightsDate(now: number, timeZone?: string): string {
+  return dayAt(now - SMALL_HOURS_MS, timeZone);
 }
 
 export function playersOfMatch({ sides }: Match): PlayerId[] {
@@ -38,36 +57,49 @@ export function planNight(
   for (let sitting = 1; left.length > 0 && sitting <= (sittings ?? Infinity); sitting += 1) {
     const seated = fullestSitting(left, tables);
     const playing = seated.flatMap(playersOfMatch);
-    seated.forEach((match, row) => {
-      // Someone with no game sets it if they can, and the chore goes round.
-      const burden = (player: PlayerId) =>
-        Number(playing.includes(player)) * 1000 + games.filter(({ terrain }) => terrain === player).length;
-      const [terrain = null] = coming
-        .filter((player) => !playersOfMatch(match).includes(player))
-        .sort((one, other) => burden(one) - burden(other));
-      games.push({ match: match.id, sitting, table: row + 1, terrain });
-    });
+    seated.forEach((match, row) =>
+      games.push({ match: match.id, sitting, table: row + 1, terrain: terrainSetter(match, coming, playing, games) }),
+    );
     left = left.filter((match) => !seated.includes(match));
   }
   return { coming, tables, sittings, games };
 }
 
-/** True once a game still to play wants someone who is no longer available, or wants them in two places. */
-export function isOutdated(
-  { coming, games }: ClubNight,
-  matches: readonly Match[],
-  available: readonly PlayerId[],
-): boolean {
-  const toPlay = games.flatMap((game) =>
-    matches
-      .filter(({ id, decided }) => id === game.match && !decided)
-      .map((match) => ({ ...game, players: playersOfMatch(match) })),
-  );
-  const booked = toPlay.flatMap(({ sitting, players }) => players.map((player) => `${sitting}/${player}`));
-  const here = (player: PlayerId) => coming.includes(player) && available.includes(player);
-  const fits = ({ players, terrain }: (typeof toPlay)[number]) =>
-    players.every(here) && (terrain === null || (here(terrain) && !players.includes(terrain)));
-  return new Set(booked).size < booked.length || !toPlay.every(fits);
+/**
+ * A posted night as the campaign now leaves it. A game is off if one of its players is no longer coming, or is by now
+ * wanted at another table, and terrain passes to someone who is there. Every other game keeps its table.
+ */
+export function asItStands(night: ClubNight, matches: readonly Match[], available: readonly PlayerId[]): ClubNight {
+  const coming = night.coming.filter((player) => available.includes(player));
+  const kept: { game: TableGame; match: Match }[] = [];
+  const playingIn = (sitting: number) =>
+    kept.flatMap(({ game, match }) => (game.sitting === sitting && !match.decided ? playersOfMatch(match) : []));
+  for (const game of night.games) {
+    const match = matches.find(({ id }) => id === game.match);
+    const isFree = (player: PlayerId) => match?.decided || !playingIn(game.sitting).includes(player);
+    if (match && playersOfMatch(match).every((player) => coming.includes(player) && isFree(player)))
+      kept.push({ game, match });
+  }
+  const games = kept.map(({ game }) => game);
+  kept.forEach(({ game, match }, row) => {
+    const { terrain, sitting } = game;
+    if (terrain !== null && (!coming.includes(terrain) || playersOfMatch(match).includes(terrain)))
+      games[row] = { ...game, terrain: terrainSetter(match, coming, playingIn(sitting), games) };
+  });
+  return { coming, tables: night.tables, sittings: night.sittings, games };
+}
+
+/** Someone with no game sets it if they can, and the chore goes round. */
+function terrainSetter(
+  match: Match,
+  coming: readonly PlayerId[],
+  playing: readonly PlayerId[],
+  games: readonly TableGame[],
+): PlayerId | null {
+  const burden = (player: PlayerId) =>
+    Number(playing.includes(player)) * 1000 + games.filter(({ terrain }) => terrain === player).length;
+  const others = coming.filter((player) => !playersOfMatch(match).includes(player));
+  return others.sort((one, other) => burden(one) - burden(other))[0] ?? null;
 }
 
 /**

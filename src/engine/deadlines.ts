@@ -46,6 +46,8 @@ const ClocksSchema = z.object({
   due: Moment,
   reminded: z.boolean(),
   overdue: z.boolean(),
+  /** It passed while the club waited at deadlines, so it waits whatever has been chosen since. */
+  waits: z.boolean().optional(),
   answers: listOf(z.object({ proposal: Id, due: Moment }), 1000),
 });
 export type Clocks = z.infer<typeof ClocksSchema>;
@@ -62,9 +64,20 @@ export const DEADLINE_FACTS = [
   z.object({ type: z.literal("club/away"), player: Id, round: Count, away: z.boolean() }),
   z.object({
     type: z.literal("club/night-planned"),
+    date: z.iso.date().optional(),
     coming: listOf(Id, LIMITS.players),
     tables: Count,
     sittings: Count.optional(),
     games: listOf(z.object({ match: z.string().max(200), sitting: Count, table: Count, terrain: Id.nullable() }), 1000),
+  }),
+  z.object({ type: z.literal("club/night-taken-down") }),
+  z.object({
+    type: z.literal("club/date-cancelled"),
+    match: z.string().max(200),
+    battle: z.string().max(200),
+    at: Moment,
+    players: listOf(Id, 2),
+    agreed: z.boolean(),
+    why: z.enum(["settled", "players", "gone"]),
   }),
 ] as const;

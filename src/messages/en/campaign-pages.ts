@@ -2,6 +2,8 @@ export const campaignPages = {
   "tab.battles": "Battles",
 
   "club.rules-hint": "How this campaign is played, with its house rules.",
+  "waiting.organiser": "the organiser",
+  "waiting.more": "{more, number} more",
 
   "battle.all": "This round’s battles",
   "battle.none":

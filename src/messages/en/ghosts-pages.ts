@@ -26,8 +26,6 @@ export const ghostsPages = {
   "ghosts.now.look": "Tap any sector to read about it.",
   "ghosts.now.out": "You are out of the campaign",
   "ghosts.now.out-hint": "You have no sector left. You can still follow the map.",
-  "ghosts.now.nothing": "Nothing to do for now",
-  "ghosts.now.others-move": "Your battle is waiting for someone else.",
   "ghosts.now.battles": "The battles are under way",
   "ghosts.now.battles-organiser":
     "The players report their own results. To lock a list, roll or enter a result for them, open the battle.",
@@ -99,6 +97,9 @@ export const ghostsPages = {
     "Nobody holds it. March in to claim it, then hold it for {rounds, plural, one {# round} other {# rounds}} to win.",
   "ghosts.hive.held": "{player} holds it: {held} of {rounds, plural, one {# round} other {# rounds}}.",
   "ghosts.hive.wins-after": "Unless it falls, that wins the campaign at the end of round {round}.",
+  "ghosts.hive.fallen": "It has fallen to {player}.",
+  "ghosts.hive.starts-again":
+    "It changes hands when the round ends, and must then be held for {rounds, plural, one {# round} other {# rounds}} to win.",
   "ghosts.hive.ready": "Has an assault",
   "ghosts.hive.spent": "Assault spent",
   "ghosts.hive.barred": "No assault this round",
@@ -183,9 +184,13 @@ export const ghostsPages = {
     "No battle is left to play. Tick anyone who is neither here nor on their phone: they attempt no conquest.",
   "ghosts.meeting.open": "Open the meeting{absent, plural, =0 {} other {, with # absent}}",
   "ghosts.meeting.choosing": "Players attempt their conquests one at a time, in conquest order.",
+  "ghosts.meeting.picked": "{player} has picked {territory}.",
   "ghosts.meeting.you-are-absent": "You are marked absent, so you attempt no conquest this round.",
   "ghosts.meeting.to-change": "About to change hands",
   "ghosts.meeting.organiser-ends": "No attempt is left. The organiser ends the round.",
+  "ghosts.meeting.ends-campaign":
+    "Ending this round ends the campaign{count, plural, =0 {} other {, with a win for {names}}}.",
+  "ghosts.meeting.end-campaign": "End round {round} and the campaign",
   "ghosts.meeting.changed": "The map has changed hands",
   "ghosts.meeting.before": "Show it before",
 

@@ -82,12 +82,15 @@ export const notices = {
   "notices.date.title": "When",
   "notices.date.agreed": "Agreed: {when}",
   "notices.date.suggested": "{name} suggests {when}",
-  "notices.date.field": "Date and time",
+  "notices.date.field": "Date and time ({zone})",
   "notices.date.suggest": "Suggest this date",
   "notices.date.another": "Suggest another date",
   "notices.date.agree": "Agree",
   "notices.date.agree-for": "Agree for {name}",
   "notices.date.drop": "Call it off",
+  "notices.date.too-late":
+    "That is after the deadline, {when}.{movesOn, select, true { Unless the organiser adds time, the battle will be settled unplayed before then.} other {}}",
+  "notices.date.organiser-for": "The organiser, for {name},",
 
   "refusal.service-off": "The host has not set that service up.",
   "refusal.bot-unreachable": "The Telegram bot does not answer. Try again, or ask the host to check its token.",

@@ -32,13 +32,13 @@ export const vogenPages = {
   "vogen.now.look": "Tap any square to read about it.",
   "vogen.now.out": "You are out of the campaign",
   "vogen.now.out-hint": "You have no pin left. You can still follow the map.",
-  "vogen.now.nothing": "Nothing to do for now",
-  "vogen.now.others-move": "Your battle for {battle} is waiting for someone else.",
-  "vogen.now.round-ending": "No battle is left to play. The organiser ends the round.",
+  "vogen.now.round-ending":
+    "No battle is left to play. The organiser ends the {ends, select, yes {round, and with it the campaign} other {round}}.",
   "vogen.now.battles": "{count, plural, one {# battle is} other {# battles are}} still to play",
   "vogen.now.battles-organiser":
     "The players report their own results. To lock a list or enter a result for them, open the battle.",
-  "vogen.now.battles-others": "There is nothing for you to do until the next round.",
+  "vogen.now.battles-others":
+    "{count, plural, one {# battle is} other {# battles are}} still to play before the round ends.",
   "vogen.now.effects": "Remember: {effects}.",
   "vogen.now.then": "Then: {names}.",
   "vogen.now.thrown-out":
@@ -74,7 +74,10 @@ export const vogenPages = {
 
   "vogen.end.ready": "Every battle has its result",
   "vogen.end.no-battles": "No battles this round",
-  "vogen.end.hint": "Ending round {round} of {rounds} takes the losers’ pins off, and opens the next one’s orders.",
+  "vogen.end.no": "Ending round {round} of {rounds} takes the losers’ pins off, and opens the next one’s orders.",
+  "vogen.end.yes": "Ending round {round} ends the campaign: no two sides will have pins left.",
+  "vogen.end.maybe":
+    "Ending round {round} may end the campaign: the collapse’s die decides whether more than one side has pins left.",
   "vogen.end.last-hint": "This is the last round.",
   "vogen.end.final": "End the campaign",
   "vogen.end.early": "End the campaign early",

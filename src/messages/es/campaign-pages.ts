@@ -5,6 +5,8 @@ export const campaignPages: Translation<typeof english> = {
   "tab.battles": "Batallas",
 
   "club.rules-hint": "Cómo se juega esta campaña, con sus reglas de la casa.",
+  "waiting.organiser": "quien organiza",
+  "waiting.more": "{more, number} más",
 
   "battle.all": "Las batallas de este turno",
   "battle.none":

@@ -4,7 +4,7 @@ import type { Translation } from "../speaker.ts";
 export const club: Translation<typeof english> = {
   "tab.club": "Club",
 
-  "club.tonight": "Esta noche",
+  "club.tonight": "Noche de club",
   "club.tonight-hint": "Quién viene y quién juega en cada mesa.",
   "club.deadlines": "Plazos",
   "club.deadlines-hint": "Cuánto puede durar cada paso y qué ocurre después.",
@@ -22,6 +22,8 @@ export const club: Translation<typeof english> = {
   "log.club/date-proposed": "{name} propone el {when} para la batalla por {place}.",
   "log.club/date-agreed": "{name} acepta el {when} para la batalla por {place}.",
   "log.club/date-dropped": "{name} anula el {when} para la batalla por {place}.",
+  "log.club/date-cancelled":
+    "La batalla por {place} del {when} queda anulada: {why, select, settled {ya está resuelta} players {han cambiado sus jugadores} other {ya no hay que librarla}}.",
   "log.club/battle-told": "{name} escribe sobre la batalla por {place}.",
   "log.club/deadlines-set":
     "{then, select, off {Se desactivan los plazos.} wait {Se fijan plazos. Cuando vence uno, la partida espera.} other {Se fijan plazos. Cuando vence uno, la partida sigue adelante.}}",
@@ -31,7 +33,8 @@ export const club: Translation<typeof english> = {
   "log.club/overdue": "Ha vencido el plazo.",
   "log.club/away":
     "{away, select, true {{name} estará ausente en el turno {round}.} other {{name} vuelve para el turno {round}.}}",
-  "log.club/night-planned": "Se publican las mesas de esta noche.",
+  "log.club/night-planned": "Se publican las mesas de una noche de club.",
+  "log.club/night-taken-down": "Se retira la noche de club.",
   "log.report-removed": "{name} retira una crónica de la batalla por {place}.",
 
   "vogen.order.place": "Poner una chincheta en {territory}",
@@ -47,6 +50,7 @@ export const club: Translation<typeof english> = {
 
   "refusal.not-a-campaign": "Eso es solo para campañas.",
   "refusal.no-deadlines": "No hay ningún plazo en marcha.",
+  "refusal.no-night": "No hay ninguna noche de club publicada.",
   "refusal.paused": "Los plazos ya están en pausa.",
   "refusal.not-paused": "Los plazos no están en pausa.",
   "refusal.not-an-order": "Eso no se puede dejar en cola.",
@@ -57,6 +61,7 @@ export const club: Translation<typeof english> = {
   "deadline.due": "Plazo: {when}.",
   "deadline.due-moves-on": "Plazo: {when}. Después la partida sigue adelante.",
   "deadline.passed": "El plazo ha vencido: {when}.",
+  "deadline.still-waits": "Este sigue esperando. Añádele tiempo y la partida avanzará cuando se agote.",
   "deadline.confirms-itself": "Sin respuesta, se confirma solo: {when}.",
   "deadline.hours": "{count, plural, one {# hora} other {# horas}}",
   "deadline.days": "{count, plural, one {# día} other {# días}}",
@@ -125,22 +130,27 @@ export const club: Translation<typeof english> = {
     "{state, select, agreed {Juegas con {name} el {when}.} mine {Propusiste el {when}, y {name} no ha respondido.} other {{name} propone el {when} y espera tu respuesta.}}",
 
   "standings.withdrawn": "de baja",
+  "standings.team-of": "el equipo {team} ({members})",
 
-  "tonight.not-planned": "El organizador no ha publicado las mesas de esta noche.",
+  "tonight.not-planned": "El organizador no ha publicado las mesas de la próxima noche de club.",
   "tonight.coming": "¿Quién viene?",
+  "tonight.date": "Fecha",
   "tonight.tables": "Mesas libres",
   "tonight.post": "Publicarlo para los jugadores",
   "tonight.again": "Replanificar lo que queda",
-  "tonight.heading": "Esta noche, en el turno {round}",
+  "tonight.take-down": "Retirarlo",
+  "tonight.take-down-sure": "Las mesas desaparecen de los móviles y del proyector.",
+  "tonight.keep-posted": "Mantener el plan publicado",
+  "tonight.heading": "Noche del {day}, turno {round}",
   "tonight.sitting": "Tanda {sitting}",
   "tonight.side": "{name} ({points, number})",
   "tonight.game": "Mesa {table}, {place}: {attacker} ataca a {defender}. Escenografía: {setter}.",
   "tonight.early": "Adelantada: cuenta si la marcha llega allí.",
   "tonight.merge": "{names} podrían unir dos batallas en una sola partida.",
-  "tonight.no-game": "Sin partida esta noche: {names}.",
+  "tonight.no-game": "Sin partida esa noche: {names}.",
   "tonight.left": "Para otra noche: {place} ({names}).",
   "tonight.print": "Imprimir las fichas",
-  "tonight.mine": "Tu próxima partida de esta noche es en la mesa {table}, en la tanda {sitting}.",
+  "tonight.mine": "Noche de club del {day}: tu próxima partida es en la mesa {table}, en la tanda {sitting}.",
   "tonight.sittings": "Partidas seguidas para las que hay tiempo",
   "tonight.table": "Mesa {table}",
   "tonight.where": "Mesa {table}, tanda {sitting}",
@@ -148,9 +158,6 @@ export const club: Translation<typeof english> = {
   "tonight.played": "jugada",
   "tonight.terrain": "Escenografía: {setter}.",
   "tonight.for-garrison": "{name}, por la guarnición de {garrison}",
-  "tonight.outdated": "Los jugadores han cambiado desde que se publicó esto. Pide al organizador que lo replanifique.",
-  "tonight.outdated-organiser":
-    "Los jugadores han cambiado desde que publicaste las mesas. Abajo hay un plan nuevo: publícalo.",
 
   "finish.title": "¿Es la última noche?",
   "finish.hint": "Resuelve lo que siga abierto, mira las puntuaciones y corona al ganador en el proyector.",

@@ -29,8 +29,6 @@ export const ghostsPages: Translation<typeof english> = {
   "ghosts.now.look": "Toca un sector para leer sobre él.",
   "ghosts.now.out": "Estás fuera de la campaña",
   "ghosts.now.out-hint": "No te quedan sectores. Aún puedes seguir el mapa.",
-  "ghosts.now.nothing": "Nada que hacer por ahora",
-  "ghosts.now.others-move": "Tu batalla está a la espera de otra persona.",
   "ghosts.now.battles": "Las batallas están en curso",
   "ghosts.now.battles-organiser":
     "Los jugadores comunican sus resultados. Para cerrar una lista, tirar o anotar un resultado por ellos, abre la batalla.",
@@ -103,6 +101,9 @@ export const ghostsPages: Translation<typeof english> = {
     "No la tiene nadie. Entra para reclamarla y consérvala {rounds, plural, one {# turno} other {# turnos}} para ganar.",
   "ghosts.hive.held": "La tiene {player}: {held} de {rounds, plural, one {# turno} other {# turnos}}.",
   "ghosts.hive.wins-after": "Si no cae, eso gana la campaña al final del turno {round}.",
+  "ghosts.hive.fallen": "Ha caído en manos de {player}.",
+  "ghosts.hive.starts-again":
+    "Cambia de manos al terminar el turno, y luego hay que mantenerla {rounds, plural, one {# turno} other {# turnos}} para ganar.",
   "ghosts.hive.ready": "Tiene un asalto",
   "ghosts.hive.spent": "Asalto gastado",
   "ghosts.hive.barred": "Sin asalto este turno",
@@ -188,9 +189,13 @@ export const ghostsPages: Translation<typeof english> = {
     "No queda ninguna batalla. Marca a quien no esté ni aquí ni al teléfono: no intentará conquistas.",
   "ghosts.meeting.open": "Abrir la reunión{absent, plural, =0 {} one {, con # ausente} other {, con # ausentes}}",
   "ghosts.meeting.choosing": "Los jugadores intentan sus conquistas de uno en uno, por orden de conquista.",
+  "ghosts.meeting.picked": "{player} ha elegido {territory}.",
   "ghosts.meeting.you-are-absent": "Constas como ausente, así que no intentas conquistas este turno.",
   "ghosts.meeting.to-change": "A punto de cambiar de manos",
   "ghosts.meeting.organiser-ends": "No quedan intentos. El organizador termina el turno.",
+  "ghosts.meeting.ends-campaign":
+    "Al terminar este turno termina la campaña{count, plural, =0 {} other {, con la victoria de {names}}}.",
+  "ghosts.meeting.end-campaign": "Terminar el turno {round} y la campaña",
   "ghosts.meeting.changed": "El mapa ha cambiado de manos",
   "ghosts.meeting.before": "Ver el anterior",
 

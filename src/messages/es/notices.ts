@@ -85,12 +85,15 @@ export const notices: Translation<typeof english> = {
   "notices.date.title": "Cuándo",
   "notices.date.agreed": "Acordado: {when}",
   "notices.date.suggested": "{name} propone: {when}",
-  "notices.date.field": "Fecha y hora",
+  "notices.date.field": "Fecha y hora ({zone})",
   "notices.date.suggest": "Proponer esta fecha",
   "notices.date.another": "Proponer otra fecha",
   "notices.date.agree": "Aceptar",
   "notices.date.agree-for": "Aceptar por {name}",
   "notices.date.drop": "Cancelar la fecha",
+  "notices.date.too-late":
+    "Eso es después del plazo: {when}.{movesOn, select, true { Si el organizador no añade tiempo, la batalla se resolverá antes sin jugarse.} other {}}",
+  "notices.date.organiser-for": "El organizador, en nombre de {name},",
 
   "refusal.service-off": "El anfitrión no ha configurado ese servicio.",
   "refusal.bot-unreachable":

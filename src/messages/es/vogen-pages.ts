@@ -36,13 +36,13 @@ export const vogenPages: Translation<typeof english> = {
   "vogen.now.look": "Toca cualquier cuadro para leer sobre él.",
   "vogen.now.out": "Estás fuera de la campaña",
   "vogen.now.out-hint": "No te quedan chinchetas. Aún puedes seguir el mapa.",
-  "vogen.now.nothing": "Nada que hacer por ahora",
-  "vogen.now.others-move": "Tu batalla por {battle} está a la espera de otra persona.",
-  "vogen.now.round-ending": "No queda ninguna batalla por jugar. El organizador termina el turno.",
+  "vogen.now.round-ending":
+    "No queda ninguna batalla por jugar. El organizador termina el {ends, select, yes {turno y, con él, la campaña} other {turno}}.",
   "vogen.now.battles": "{count, plural, one {Queda # batalla} other {Quedan # batallas}} por jugar",
   "vogen.now.battles-organiser":
     "Los jugadores comunican sus resultados. Para cerrar una lista o anotar un resultado por ellos, abre la batalla.",
-  "vogen.now.battles-others": "No tienes nada que hacer hasta el próximo turno.",
+  "vogen.now.battles-others":
+    "{count, plural, one {Queda # batalla} other {Quedan # batallas}} por jugar antes de que termine el turno.",
   "vogen.now.effects": "Recuerda: {effects}.",
   "vogen.now.then": "Después: {names}.",
   "vogen.now.thrown-out":
@@ -79,8 +79,11 @@ export const vogenPages: Translation<typeof english> = {
 
   "vogen.end.ready": "Todas las batallas tienen resultado",
   "vogen.end.no-battles": "Sin batallas en este turno",
-  "vogen.end.hint":
+  "vogen.end.no":
     "Terminar el turno {round} de {rounds} retira las chinchetas de los perdedores y abre las órdenes del siguiente.",
+  "vogen.end.yes": "Terminar el turno {round} termina la campaña: no quedarán dos bandos con chinchetas.",
+  "vogen.end.maybe":
+    "Terminar el turno {round} puede terminar la campaña: el dado del derrumbe decide si queda más de un bando con chinchetas.",
   "vogen.end.last-hint": "Este es el último turno.",
   "vogen.end.final": "Terminar la campaña",
   "vogen.end.early": "Terminar ya la campaña",

@@ -5,6 +5,8 @@ export const campaignPages: Translation<typeof english> = {
   "tab.battles": "Битвы",
 
   "club.rules-hint": "Как идёт эта кампания, включая домашние правила.",
+  "waiting.organiser": "организатор",
+  "waiting.more": "ещё {more, number}",
 
   "battle.all": "Битвы этого раунда",
   "battle.none":

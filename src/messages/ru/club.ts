@@ -4,7 +4,7 @@ import type { Translation } from "../speaker.ts";
 export const club: Translation<typeof english> = {
   "tab.club": "Клуб",
 
-  "club.tonight": "Сегодня",
+  "club.tonight": "Клубный вечер",
   "club.tonight-hint": "Кто придёт и кто играет за каким столом.",
   "club.deadlines": "Сроки",
   "club.deadlines-hint": "Сколько даётся на каждый шаг и что будет потом.",
@@ -22,6 +22,8 @@ export const club: Translation<typeof english> = {
   "log.club/date-proposed": "{name} предлагает дату битвы ({place}): {when}.",
   "log.club/date-agreed": "{name} соглашается на дату битвы ({place}): {when}.",
   "log.club/date-dropped": "{name} отменяет дату битвы ({place}): {when}.",
+  "log.club/date-cancelled":
+    "Битва ({place}), назначенная на {when}, отменена: {why, select, settled {её исход уже решён} players {сменились игроки} other {играть её больше не нужно}}.",
   "log.club/battle-told": "{name} пишет о битве: {place}.",
   "log.club/deadlines-set":
     "{then, select, off {Сроки отключены.} wait {Назначены сроки. Когда срок истекает, игра ждёт.} other {Назначены сроки. Когда срок истекает, игра идёт дальше.}}",
@@ -31,7 +33,8 @@ export const club: Translation<typeof english> = {
   "log.club/overdue": "Срок истёк.",
   "log.club/away":
     "{away, select, true {{name} пропускает раунд {round}.} other {{name} возвращается к раунду {round}.}}",
-  "log.club/night-planned": "Опубликовано расписание столов на сегодня.",
+  "log.club/night-planned": "Опубликовано расписание столов на клубный вечер.",
+  "log.club/night-taken-down": "Расписание клубного вечера снято.",
   "log.report-removed": "{name} удаляет отчёт о битве: {place}.",
 
   "vogen.order.place": "Поставить булавку: {territory}",
@@ -47,6 +50,7 @@ export const club: Translation<typeof english> = {
 
   "refusal.not-a-campaign": "Это только для кампаний.",
   "refusal.no-deadlines": "Сейчас нет действующих сроков.",
+  "refusal.no-night": "Клубный вечер не объявлен.",
   "refusal.paused": "Сроки уже приостановлены.",
   "refusal.not-paused": "Сроки не приостановлены.",
   "refusal.not-an-order": "Это нельзя поставить в очередь.",
@@ -57,6 +61,8 @@ export const club: Translation<typeof english> = {
   "deadline.due": "Срок: {when}.",
   "deadline.due-moves-on": "Срок: {when}. Потом игра пойдёт дальше.",
   "deadline.passed": "Срок истёк: {when}.",
+  "deadline.still-waits":
+    "По этому сроку игра по-прежнему ждёт. Добавьте времени, и по его истечении она пойдёт дальше.",
   "deadline.confirms-itself": "Без ответа подтвердится само: {when}.",
   "deadline.hours": "{count, plural, one {# час} few {# часа} other {# часов}}",
   "deadline.days": "{count, plural, one {# день} few {# дня} other {# дней}}",
@@ -124,22 +130,27 @@ export const club: Translation<typeof english> = {
     "{state, select, agreed {Встреча с игроком {name}: {when}.} mine {Вы предложили {when}, {name} пока не отвечает.} other {{name} предлагает {when} и ждёт вашего ответа.}}",
 
   "standings.withdrawn": "вне кампании",
+  "standings.team-of": "команда {team} ({members})",
 
   "tonight.not-planned": "Организатор ещё не опубликовал расписание столов.",
   "tonight.coming": "Кто придёт?",
+  "tonight.date": "Дата",
   "tonight.tables": "Свободных столов",
   "tonight.post": "Опубликовать для игроков",
   "tonight.again": "Заново распределить оставшееся",
-  "tonight.heading": "Сегодня, раунд {round}",
+  "tonight.take-down": "Снять расписание",
+  "tonight.take-down-sure": "Расписание исчезнет с телефонов игроков и с проектора.",
+  "tonight.keep-posted": "Оставить опубликованное",
+  "tonight.heading": "Вечер: {day}, раунд {round}",
   "tonight.sitting": "Заход {sitting}",
   "tonight.side": "{name} ({points, number})",
   "tonight.game": "Стол {table}, {place}: {attacker} атакует, {defender} обороняется. Ландшафт: {setter}.",
   "tonight.early": "Досрочно: засчитается, если отряд дойдёт.",
   "tonight.merge": "{names} могут объединить две битвы в одну партию.",
-  "tonight.no-game": "Сегодня без игры: {names}.",
+  "tonight.no-game": "В этот вечер без игры: {names}.",
   "tonight.left": "На другой вечер: {place} ({names}).",
   "tonight.print": "Распечатать брифинги",
-  "tonight.mine": "Ваша следующая партия сегодня — за столом {table}, заход {sitting}.",
+  "tonight.mine": "Клубный вечер, {day}: ваша следующая партия — за столом {table}, заход {sitting}.",
   "tonight.sittings": "Сколько партий подряд успеете",
   "tonight.table": "Стол {table}",
   "tonight.where": "Стол {table}, заход {sitting}",
@@ -147,8 +158,6 @@ export const club: Translation<typeof english> = {
   "tonight.played": "сыграно",
   "tonight.terrain": "Ландшафт: {setter}.",
   "tonight.for-garrison": "{name}, за гарнизон игрока {garrison}",
-  "tonight.outdated": "С момента публикации состав изменился. Попросите организатора составить расписание заново.",
-  "tonight.outdated-organiser": "С момента публикации состав изменился. Ниже новое расписание: опубликуйте его.",
 
   "finish.title": "Это последний вечер?",
   "finish.hint": "Завершите всё незаконченное, посмотрите счёт и объявите победителя на проекторе.",

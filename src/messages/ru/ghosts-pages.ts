@@ -29,8 +29,6 @@ export const ghostsPages: Translation<typeof english> = {
   "ghosts.now.look": "Нажмите на сектор, чтобы узнать о нём.",
   "ghosts.now.out": "Вы вне кампании",
   "ghosts.now.out-hint": "У вас не осталось секторов. За картой можно следить и дальше.",
-  "ghosts.now.nothing": "Пока делать нечего",
-  "ghosts.now.others-move": "Ваша битва ждёт чужого ответа.",
   "ghosts.now.battles": "Идут битвы",
   "ghosts.now.battles-organiser":
     "Игроки сообщают результаты сами. Чтобы сдать ростер, бросить кубики или внести результат за них, откройте битву.",
@@ -103,6 +101,9 @@ export const ghostsPages: Translation<typeof english> = {
     "Он ничей. Займите его и удержите {rounds, plural, one {# раунд} few {# раунда} other {# раундов}}, чтобы победить.",
   "ghosts.hive.held": "Его держит {player}: {held} из {rounds, plural, one {# раунда} other {# раундов}}.",
   "ghosts.hive.wins-after": "Если он не падёт, это победа в конце раунда {round}.",
+  "ghosts.hive.fallen": "Улей пал, его берёт {player}.",
+  "ghosts.hive.starts-again":
+    "Он перейдёт в конце раунда, а для победы его нужно удержать ещё {rounds, plural, one {# раунд} few {# раунда} other {# раундов}}.",
   "ghosts.hive.ready": "Штурм в запасе",
   "ghosts.hive.spent": "Штурм потрачен",
   "ghosts.hive.barred": "В этом раунде без штурма",
@@ -187,9 +188,13 @@ export const ghostsPages: Translation<typeof english> = {
     "Несыгранных битв нет. Отметьте тех, кого нет ни здесь, ни на связи: они ничего не завоёвывают.",
   "ghosts.meeting.open": "Открыть собрание{absent, plural, =0 {} other { (отсутствуют: #)}}",
   "ghosts.meeting.choosing": "Игроки делают попытки завоевания по очереди.",
+  "ghosts.meeting.picked": "{player} выбирает: {territory}.",
   "ghosts.meeting.you-are-absent": "Отмечено, что вас нет, поэтому в этом раунде у вас нет попыток.",
   "ghosts.meeting.to-change": "Что сменит владельца",
   "ghosts.meeting.organiser-ends": "Попыток не осталось. Раунд завершит организатор.",
+  "ghosts.meeting.ends-campaign":
+    "С концом этого раунда закончится кампания{count, plural, =0 {} other {: побеждает {names}}}.",
+  "ghosts.meeting.end-campaign": "Завершить раунд {round} и кампанию",
   "ghosts.meeting.changed": "Карта изменилась",
   "ghosts.meeting.before": "Как было",
 

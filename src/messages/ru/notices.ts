@@ -84,12 +84,15 @@ export const notices: Translation<typeof english> = {
   "notices.date.title": "Когда",
   "notices.date.agreed": "Договорились: {when}",
   "notices.date.suggested": "{name} предлагает: {when}",
-  "notices.date.field": "Дата и время",
+  "notices.date.field": "Дата и время ({zone})",
   "notices.date.suggest": "Предложить эту дату",
   "notices.date.another": "Предложить другую дату",
   "notices.date.agree": "Согласиться",
   "notices.date.agree-for": "Согласиться за игрока {name}",
   "notices.date.drop": "Отменить дату",
+  "notices.date.too-late":
+    "Это позже срока: {when}.{movesOn, select, true { Если организатор не добавит времени, исход битвы решится раньше, без игры.} other {}}",
+  "notices.date.organiser-for": "Организатор за игрока {name}",
 
   "refusal.service-off": "Этот сервис не настроен на сервере.",
   "refusal.bot-unreachable":

@@ -35,13 +35,13 @@ export const vogenPages: Translation<typeof english> = {
   "vogen.now.look": "Коснитесь любой клетки, чтобы прочитать о ней.",
   "vogen.now.out": "Вы выбыли из кампании",
   "vogen.now.out-hint": "У вас не осталось булавок. За картой можно следить и дальше.",
-  "vogen.now.nothing": "Пока делать нечего",
-  "vogen.now.others-move": "Ваша битва ({battle}) ждёт чужого ответа.",
-  "vogen.now.round-ending": "Несыгранных битв нет. Раунд завершит организатор.",
+  "vogen.now.round-ending":
+    "Несыгранных битв нет. Организатор завершит {ends, select, yes {раунд, а с ним и кампанию} other {раунд}}.",
   "vogen.now.battles": "Осталось сыграть {count, plural, one {# битву} few {# битвы} other {# битв}}",
   "vogen.now.battles-organiser":
     "Игроки сообщают результаты сами. Чтобы сдать ростер или внести результат за них, откройте битву.",
-  "vogen.now.battles-others": "До следующего раунда от вас ничего не требуется.",
+  "vogen.now.battles-others":
+    "До конца раунда осталось сыграть {count, plural, one {# битву} few {# битвы} other {# битв}}.",
   "vogen.now.effects": "Не забудьте: {effects}.",
   "vogen.now.then": "Затем: {names}.",
   "vogen.now.thrown-out": "Результат этой битвы отклонён. Договоритесь о верном и отправьте его заново.",
@@ -76,8 +76,11 @@ export const vogenPages: Translation<typeof english> = {
 
   "vogen.end.ready": "У всех битв есть результат",
   "vogen.end.no-battles": "В этом раунде битв нет",
-  "vogen.end.hint":
+  "vogen.end.no":
     "Когда раунд {round} из {rounds} завершится, булавки проигравших будут сняты и откроются новые приказы.",
+  "vogen.end.yes": "С концом раунда {round} закончится и кампания: соперников на карте не останется.",
+  "vogen.end.maybe":
+    "Раунд {round} может стать последним: бросок за обрушение решит, останутся ли булавки больше чем у одной стороны.",
   "vogen.end.last-hint": "Это последний раунд.",
   "vogen.end.final": "Завершить кампанию",
   "vogen.end.early": "Завершить кампанию досрочно",

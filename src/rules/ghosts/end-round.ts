@@ -4,7 +4,7 @@ import { clearLeavers } from "./people.ts";
 import { standings } from "./standings.ts";
 import { countOwned } from "./control.ts";
 import type { Handover, Hive } from "./facts.ts";
-import type { Minutes } from "./minutes.ts";
+import { Minutes } from "./minutes.ts";
 import { forceOf, meetingOf, ownerOf, playersIn, type State } from "./state.ts";
 
 /** What would change hands if the round ended now. Rival claims need the conquest order, so it is for the meeting. */
@@ -48,6 +48,13 @@ export function endRound(minutes: Minutes, finish: boolean): void {
       winners: owner === null || garrisoned ? leaders.map(({ player }) => player) : [owner],
     });
   } else minutes.note({ type: "round-opened", round: round + 1 });
+}
+
+/** Who wins if the meeting's round ends now. Undefined if the campaign would go on. */
+export function winnersAtRoundEnd(state: State): readonly PlayerId[] | undefined {
+  const minutes = new Minutes(state);
+  endRound(minutes, false);
+  return minutes.facts.find((fact) => fact.type === "campaign-over")?.winners;
 }
 
 function heldBy(owner: PlayerId | null, before: Hive): Hive {

@@ -9,6 +9,8 @@ export interface HiveStatus {
   readonly owner: PlayerId | null;
   readonly roundsHeld: number;
   readonly roundsToWin: number;
+  /** Who has taken it in this round. It is theirs once the round ends. */
+  readonly fallenTo: PlayerId | null;
   /** The round at whose end its owner wins, unless it falls. */
   readonly winsAfter: number | null;
   /** Everyone else who is not out. Empty while it is neutral, when entering it is only a claim. */
@@ -24,13 +26,15 @@ export function hiveStatus(state: State): HiveStatus {
   const { owner, roundsHeld } = state.hive;
   const { roundsToWin } = state.land.pack.hive;
   const rivals = owner === null ? [] : playersIn(state).filter((player) => player !== owner);
+  const fallenTo = state.gains.find(({ territory }) => territory === state.land.hive)?.player ?? null;
+  const cannotWin = owner === null || fallenTo !== null || state.out.includes(owner);
   return {
     territory: state.land.hive,
     owner,
     roundsHeld,
     roundsToWin,
-    winsAfter:
-      owner === null || state.out.includes(owner) ? null : state.round + Math.max(0, roundsToWin - roundsHeld - 1),
+    fallenTo,
+    winsAfter: cannotWin ? null : state.round + Math.max(0, roundsToWin - roundsHeld - 1),
     rivals: rivals.map((player) => ({ player, assault: assaultOf(state, player) })),
   };
 }

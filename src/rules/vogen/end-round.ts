@@ -36,6 +36,12 @@ export function endRound(before: State, final: boolean, dice: Dice): Fact[] {
   return facts;
 }
 
+/** Whether ending the round ends the campaign. A collapse takes more pins the higher its die, so that may decide it. */
+export function endsCampaign(state: State): "yes" | "maybe" | "no" {
+  const endsWith = (face: number) => endRound(state, false, { roll: () => [face] }).at(-1)?.type === "campaign-over";
+  return endsWith(1) ? "yes" : endsWith(6) ? "maybe" : "no";
+}
+
 function lostSquares({ battles, city }: State): Loss[] {
   const losses: Loss[] = [];
   for (const battle of battles) {

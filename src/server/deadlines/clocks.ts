@@ -1,3 +1,4 @@
+import type { Club } from "../../engine/club.ts";
 import type { Clocks, Deadlines } from "../../engine/deadlines.ts";
 import type { Game } from "../../engine/game.ts";
 import { canonicalJson } from "../../engine/json.ts";
@@ -24,9 +25,7 @@ export function keepTime(game: Game, at: string): ClubFact[] {
   const stage = [round, phase, soleTurnIn(game) ?? ""].join("/");
   const hours = phase === "battles" ? deadlines.battleHours : deadlines.turnHours;
   const running =
-    clocks?.stage === stage
-      ? clocks
-      : { due: onTheClubsClock(later(from, hours * HOUR), deadlines), reminded: false, overdue: false };
+    clocks?.stage === stage ? clocks : dueAt(onTheClubsClock(later(from, hours * HOUR), deadlines), clocks);
   const answers = proposals
     .filter(({ disputed }) => !disputed)
     .map(
@@ -36,8 +35,21 @@ export function keepTime(game: Game, at: string): ClubFact[] {
           due: later(from, deadlines.confirmHours * HOUR),
         },
     );
-  const next = { at, ...clocks, ...running, stage, answers };
+  const next = { at: clocks?.at ?? at, ...running, stage, answers };
   return canonicalJson(next) === canonicalJson(clocks ?? null) ? [] : [clocksSet({ ...next, at }, "play")];
+}
+
+/** A deadline that is still to come, with nothing left of the last but a pause. */
+export function dueAt(due: string, last?: Clocks): Pick<Clocks, "due" | "reminded" | "overdue" | "pausedAt"> {
+  return { due, reminded: false, overdue: false, ...(last?.pausedAt && { pausedAt: last.pausedAt }) };
+}
+
+/** New terms apply from the next deadline, so one that has passed while the club waited goes on waiting. */
+export function keepWaiting({ deadlines, clocks }: Club, next: Deadlines, at: string): ClubFact[] {
+  const passed = clocks && (clocks.overdue || clocks.due <= (clocks.pausedAt ?? at));
+  return passed && deadlines?.then === "wait" && next.then !== "wait"
+    ? [clocksSet({ ...clocks, waits: true }, "play")]
+    : [];
 }
 
 /** Every clock with more time on it. A deadline that had already passed stays passed. */

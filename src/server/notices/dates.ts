@@ -13,9 +13,8 @@ import { SNAPSHOT } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import type { Services } from "../services.ts";
 import { SHARED } from "./reader.ts";
-import { later } from "../time.ts";
+import { later, YEAR } from "../time.ts";
 
-const YEAR_MS = 366 * 24 * 60 * 60_000;
 const FACTS = { propose: "club/date-proposed", agree: "club/date-agreed", drop: "club/date-dropped" } as const;
 const VERBS = { propose: "Suggests", agree: "Agrees to", drop: "Drops" };
 
@@ -43,7 +42,7 @@ export function dateRoutes(api: FastifyInstance, { referee, now }: Services): vo
       if (match.decided) throw new Refused(refuse("battle-decided"));
       const date = game.club.dates?.find((each) => each.match === id);
       if (step === "propose") {
-        if (at <= now() || at > later(now(), YEAR_MS)) throw new Refused(refuse("date-out-of-range"));
+        if (at <= now() || at > later(now(), YEAR)) throw new Refused(refuse("date-out-of-range"));
         if (date?.at === at) throw new Refused(refuse("date-known"));
       } else if (date?.at !== at) throw new Refused(refuse("date-changed"));
       else if (step === "agree" && (date.agreed || date.by === player)) throw new Refused(refuse("date-known"));

@@ -65,7 +65,8 @@ function fixturesIn(log: readonly Entry[]): Map<string, Fixture> {
   const fixtures = new Map<string, Fixture>();
   for (const entry of log) {
     for (const fact of entry.facts.filter(isClubFact)) {
-      if (fact.type === "club/date-dropped") fixtures.delete(`${entry.round} ${fact.match}`);
+      if (fact.type === "club/date-dropped" || fact.type === "club/date-cancelled")
+        fixtures.delete(`${entry.round} ${fact.match}`);
       if (fact.type !== "club/date-proposed" && fact.type !== "club/date-agreed") continue;
       const key = `${entry.round} ${fact.match}`;
       const agreed = fact.type === "club/date-agreed";

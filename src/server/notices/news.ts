@@ -1,6 +1,7 @@
+import { answerersOf } from "../../engine/bots-seated.ts";
 import type { Match } from "../../engine/campaign.ts";
-import { tasksLeft, type Proposal } from "../../engine/club.ts";
-import type { BattleDate } from "../../engine/dates.ts";
+import { tasksLeft, type Club, type Proposal } from "../../engine/club.ts";
+import { missedDeadline, movesOn } from "../../engine/dates.ts";
 import { viewOf, type Game } from "../../engine/game.ts";
 import { canonicalJson } from "../../engine/json.ts";
 import type { LinkHolder } from "../../engine/log.ts";
@@ -29,13 +30,8 @@ export function allNews(game: Game, reader: LinkHolder): News[] {
   const matches = matchesOf(game, reader).filter(({ id, decided }) => !decided && !reported.includes(id));
   return [
     ...matches.flatMap(ofMatch),
-    ...matches.flatMap((match) =>
-      ofDate(
-        match,
-        club.dates?.find((date) => date.match === match.id),
-      ),
-    ),
-    ...club.proposals.map((proposal) => ofProposal(game, proposal)),
+    ...matches.flatMap((match) => ofDate(match, club)),
+    ...club.proposals.flatMap((proposal) => ofProposal(game, proposal)),
     ...tasksLeft(rules.tasks(view), club).flatMap(ofTask),
   ].map((news) => ({ ...news, key: `${state.round} ${news.player ?? ""} ${news.key}` }));
 }
@@ -64,36 +60,48 @@ function ofMatch({ id, battle, sides, early }: Match): News[] {
   });
 }
 
-function ofDate({ id, battle, sides }: Match, date: BattleDate | undefined): News[] {
+function ofDate({ id, battle, sides }: Match, club: Club): News[] {
+  const date = club.dates?.find(({ match }) => match === id);
   if (!date) return [];
-  const { at, by, agreed } = date;
-  const others = sides.filter(({ player }) => player !== by);
-  return others.map(({ player }) => ({
+  const { at, by, agreed, byOrganiser } = date;
+  const due = missedDeadline(club, at);
+  const untold = sides.filter(({ player }) => byOrganiser || player !== by);
+  return untold.map(({ player }) => ({
     key: `date ${id} ${at} ${agreed}`,
     player,
     awaited: false,
-    say: ({ t, narrator, when }) =>
-      t(agreed ? "log.club/date-agreed" : "log.club/date-proposed", {
-        name: narrator.player(by),
+    say({ t, narrator, when }) {
+      const told = t(agreed ? "log.club/date-agreed" : "log.club/date-proposed", {
+        name: byOrganiser ? t("notices.date.organiser-for", { name: narrator.player(by) }) : narrator.player(by),
         place: narrator.label("battle", battle),
         when: when(at),
-      }),
+      });
+      return due ? `${told} ${t("notices.date.too-late", { when: when(due), movesOn: String(movesOn(club)) })}` : told;
+    },
   }));
 }
 
-function ofProposal({ rules }: Game, { id, action, by, awaits, disputed }: Proposal): News {
+function ofProposal({ rules, club, state }: Game, proposal: Proposal): News[] {
+  const { id, action, by, disputed } = proposal;
   const values = ({ narrator }: Voice) => ({
     name: narrator.player(by),
     claim: narrator.say(rules.tellProposal(action)),
   });
   return disputed
-    ? { key: `settle ${id}`, awaited: true, forDeputy: true, say: (voice) => voice.t("waiting.settle", values(voice)) }
-    : {
+    ? [
+        {
+          key: `settle ${id}`,
+          awaited: true,
+          forDeputy: true,
+          say: (voice) => voice.t("waiting.settle", values(voice)),
+        },
+      ]
+    : answerersOf(club, proposal, state.round).map((player) => ({
         key: `confirm ${id}`,
         awaited: true,
-        player: awaits,
+        player,
         say: (voice) => voice.t("notices.confirm", values(voice)),
-      };
+      }));
 }
 
 function ofTask(task: Task): News[] {

@@ -31,8 +31,7 @@ export function voiceFor(
   { language, time_zone }: Pick<Destination, "language" | "time_zone">,
 ): Voice {
   const speaker = SPEAKERS[language];
-  const { deadlines } = game.club as { deadlines?: { timeZone?: string } };
-  const timeZone = [deadlines?.timeZone, time_zone].find(isTimeZone) ?? "UTC";
+  const timeZone = [game.club.deadlines?.timeZone, time_zone].find(isTimeZone) ?? "UTC";
   const times = new Intl.DateTimeFormat(language, {
     weekday: "long",
     day: "numeric",

@@ -1,6 +1,7 @@
 import { openGame, viewOf, type Game } from "../../engine/game.ts";
 import { standingEntries } from "../../engine/history.ts";
 import type { Entry } from "../../engine/log.ts";
+import { crown } from "../../messages/crown.ts";
 import type { Speaker } from "../../messages/speaker.ts";
 import { narratorOf } from "../../messages/speakers.ts";
 import { drawMap, toPng } from "./picture.ts";
@@ -57,8 +58,7 @@ export async function summarise(
 
   const { winners } = rules.makePosition(view);
   const heading = final ? t("notices.campaign-over") : t("notices.round-over", { round });
-  const crowned =
-    winners.length > 0 ? [t("standings.winners", { count: winners.length, names: list(winners.map(nameOf)) })] : [];
+  const crowned = winners.length > 0 ? [crown(speaker, rules.seats(view), winners)] : [];
   const svg = drawMap({
     heading: game.title ? `${game.title} · ${heading}` : heading,
     seats: rules.seats(view),

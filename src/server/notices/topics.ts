@@ -1,6 +1,7 @@
+import { isClubFact } from "../../engine/club.ts";
+import type { CancelledDate } from "../../engine/dates.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Entry, LinkHolder } from "../../engine/log.ts";
-import type { Typed } from "../../engine/rule-set.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { Queued } from "../../store/notices.ts";
 import { newToken } from "../tokens.ts";
@@ -13,6 +14,7 @@ export type Topic =
   | { readonly kind: "reminder"; readonly due: string; readonly keys: readonly string[] }
   | { readonly kind: "overdue"; readonly keys: readonly string[] }
   | { readonly kind: "summary"; readonly round: number; readonly final: boolean }
+  | { readonly kind: "cancelled"; readonly date: CancelledDate }
   | CalledOff;
 
 interface CalledOff {
@@ -20,10 +22,9 @@ interface CalledOff {
   readonly round: number;
   readonly match: string;
   readonly at: string;
-  readonly by: PlayerId;
+  /** With none, the organiser called it off. */
+  readonly by?: PlayerId;
 }
-
-type LooseFact = Typed & Partial<Record<"due" | "match" | "at" | "player", string>>;
 
 const awaitedIn = (news: readonly News[]) => news.filter(({ awaited }) => awaited).map(({ key }) => key);
 
@@ -41,13 +42,17 @@ export function topicsOf(before: Game, entry: Entry, after: Game, reader: LinkHo
   const old = new Set(opens ? [] : newsFor(before, reader).map(({ key }) => key));
   for (const each of news) if (!old.has(each.key)) topics.push({ kind: "news", key: each.key });
 
-  for (const fact of entry.facts as readonly LooseFact[]) {
-    const { type, due, match = "", at = "", player = "" } = fact;
-    if (type === "club/reminded" && due) topics.push({ kind: "reminder", due, keys: awaitedIn(news) });
+  for (const fact of entry.facts.filter(isClubFact)) {
+    const { type } = fact;
+    if (type === "club/reminded") topics.push({ kind: "reminder", due: fact.due, keys: awaitedIn(news) });
     if (type === "club/overdue" && (reader.role === "organiser" || reader.role === "spectator")) {
       topics.push({ kind: "overdue", keys: awaitedIn(allNews(after, reader)) });
     }
-    if (type === "club/date-dropped") topics.push({ kind: "called-off", round: entry.round, match, at, by: player });
+    if (type === "club/date-dropped") {
+      const by = entry.actor.role === "player" ? fact.player : undefined;
+      topics.push({ kind: "called-off", round: entry.round, match: fact.match, at: fact.at, by });
+    }
+    if (type === "club/date-cancelled" && fact.agreed) topics.push({ kind: "cancelled", date: fact });
   }
   return topics;
 }

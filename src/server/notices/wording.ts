@@ -1,3 +1,4 @@
+import { playersOfMatch } from "../../engine/club-night.ts";
 import type { Game } from "../../engine/game.ts";
 import type { LinkHolder } from "../../engine/log.ts";
 import { matchesOf } from "../campaign.ts";
@@ -20,6 +21,10 @@ export function wording(game: Game, reader: LinkHolder, voice: Voice, now: strin
   const address = (text: string, player?: string): Line =>
     reader.role === "spectator" ? { text, to: nameOf(player) } : { text };
   const lineOf = (each: News) => address(each.say(voice), each.player);
+  const tell = (players: readonly string[], text: string) =>
+    players
+      .filter((player) => (reader.role === "player" ? reader.player === player : reader.role === "spectator"))
+      .map((player) => address(text, player));
 
   return (topic) => {
     switch (topic.kind) {
@@ -43,10 +48,13 @@ export function wording(game: Game, reader: LinkHolder, voice: Voice, now: strin
         const replaced = game.club.dates?.some((date) => date.match === topic.match);
         if (!match || match.decided || replaced || topic.round !== game.state.round) return [];
         const values = { name: nameOf(topic.by), place: narrator.label("battle", match.battle), when: when(topic.at) };
-        return match.sides
-          .filter(({ player }) => player !== topic.by)
-          .filter(({ player }) => (reader.role === "player" ? reader.player === player : reader.role === "spectator"))
-          .map(({ player }) => address(t("log.club/date-dropped", values), player));
+        const others = playersOfMatch(match).filter((player) => player !== topic.by);
+        return tell(others, t("log.club/date-dropped", values));
+      }
+      case "cancelled": {
+        const { battle, at, why, players } = topic.date;
+        const values = { place: narrator.label("battle", battle), when: when(at), why };
+        return at > now ? tell(players, t("log.club/date-cancelled", values)) : [];
       }
       case "summary":
         return [];

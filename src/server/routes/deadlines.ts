@@ -9,7 +9,7 @@ import { Count } from "../../engine/schemas.ts";
 import { actorOf, gameIdOf, holderOf, MOVERS, ORGANISER } from "../access.ts";
 import { runningCampaign } from "../campaign.ts";
 import { changeOnce } from "../change.ts";
-import { clocksSet, putBack } from "../deadlines/clocks.ts";
+import { clocksSet, dueAt, keepWaiting, putBack } from "../deadlines/clocks.ts";
 import { SNAPSHOT } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import { between, HOUR, later } from "../time.ts";
@@ -50,7 +50,11 @@ export function deadlineRoutes(api: FastifyInstance, { referee, store, now }: Se
     const deadlines = read(DeadlinesSchema, request.body);
     return change(request, deadlines, (game) => {
       runningCampaign(game);
-      return clubChange("set-deadlines", { type: "club/deadlines-set", deadlines });
+      return clubChange(
+        "set-deadlines",
+        { type: "club/deadlines-set", deadlines },
+        ...keepWaiting(game.club, deadlines, now()),
+      );
     });
   });
 
@@ -79,9 +83,10 @@ export function deadlineRoutes(api: FastifyInstance, { referee, store, now }: Se
     const { hours } = read(Extension, request.body);
     return change(request, hours, (game) => {
       const clocks = clocksOf(game);
+      const { stage, answers } = clocks;
       const at = now();
       const due = later(clocks.overdue ? (clocks.pausedAt ?? at) : clocks.due, hours * HOUR);
-      return clubChange("extend", clocksSet({ ...clocks, at, due, reminded: false, overdue: false }, "extended"));
+      return clubChange("extend", clocksSet({ at, stage, answers, ...dueAt(due, clocks) }, "extended"));
     });
   });
 

@@ -2,7 +2,7 @@ import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import type { Provisional } from "../../engine/answers.ts";
 import { UNPLAYED, type Unplayed } from "../../engine/campaign.ts";
-import { MOST_TABLES, planNight } from "../../engine/club-night.ts";
+import { MOST_TABLES, planNight, tonightsDate } from "../../engine/club-night.ts";
 import { applyEntry, nextEntry, snapshotOf, viewOf, type Change } from "../../engine/game.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { read } from "../../engine/malformed.ts";
@@ -19,13 +19,17 @@ import { described } from "../openapi/described.ts";
 import type { OpenGame } from "../referee.ts";
 import { refuseUnlessSeated } from "../seated.ts";
 import type { Services } from "../services.ts";
+import { later, YEAR } from "../time.ts";
 import { newDiceSecret } from "../tokens.ts";
 
 const Night = z.object({
+  date: z.iso.date().optional().describe("With none, it is for the day on which it is posted."),
   coming: listOf(Id, LIMITS.players),
   tables: z.int().min(1).max(MOST_TABLES),
   sittings: z.int().min(1).max(MOST_TABLES).optional(),
 });
+/** A club that has named no time zone may be in any, and this is the last in which a date ends. */
+const LAST_ZONE = "Etc/GMT+12";
 const Finish = z.object({ unplayed: z.enum(UNPLAYED) });
 
 const Standings = Changed.extend({
@@ -36,6 +40,7 @@ const Standings = Changed.extend({
 });
 
 const PLAN = described(ORGANISER, "Plans a club night's tables", { body: Night, answers: SNAPSHOT, once: true });
+const TAKE_DOWN = described(ORGANISER, "Takes the club night down", { answers: SNAPSHOT, once: true });
 const PREVIEW = described(ORGANISER, "Gives the standings if the campaign ended now", {
   body: Finish,
   answers: { 200: Standings },
@@ -49,8 +54,19 @@ export function tonightRoutes(api: FastifyInstance, { referee, now }: Services):
     const { game } = await changeOnce(referee, request, ["tonight", night], ({ game }) => {
       for (const player of coming) refuseUnlessSeated(game, player);
       runningCampaign(game);
+      const dateAt = (at: string) => tonightsDate(Date.parse(at), game.club.deadlines?.timeZone ?? LAST_ZONE);
+      if (night.date && (night.date < dateAt(now()) || night.date > dateAt(later(now(), YEAR))))
+        throw new Refused(refuse("date-out-of-range"));
       const { games } = planNight(matchesOf(game, REFEREE), coming, night.tables, night.sittings);
       return clubChange("plan-night", { type: "club/night-planned", ...night, coming, games: [...games] });
+    });
+    return snapshotOf(game, holderOf(request));
+  });
+
+  api.delete("/games/:id/tonight", TAKE_DOWN, async (request) => {
+    const { game } = await changeOnce(referee, request, ["tonight", null], ({ game }) => {
+      if (!game.club.tonight) throw new Refused(refuse("no-night"));
+      return clubChange("take-night-down", { type: "club/night-taken-down" });
     });
     return snapshotOf(game, holderOf(request));
   });

@@ -3,8 +3,8 @@ import { phrase } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { Button } from "../parts/Button.tsx";
-import { inRegion } from "../parts/region.ts";
 import { useGame } from "./context.ts";
+import { clubTime } from "./deadlines/club-time.ts";
 import { Player } from "./Player.tsx";
 import { useAsk } from "./send.ts";
 
@@ -26,7 +26,7 @@ export function Arrivals({ expected }: { expected: readonly PlayerId[] }): React
               <span>
                 {index + 1}. <Player id={player} />{" "}
                 <span className="faint">
-                  {new Date(at).toLocaleTimeString(inRegion(language), { timeStyle: "short" })}
+                  {clubTime(at, language, club)}
                   {!expected.includes(player) && ` · ${t("arrivals.moved")}`}
                 </span>
               </span>

@@ -12,6 +12,7 @@ import { DemoBar } from "./DemoBar.tsx";
 import { RollPrompt } from "./dice/RollPrompt.tsx";
 import { Player } from "./Player.tsx";
 import { StandingsPage } from "./StandingsPage.tsx";
+import { isMineToAnswer } from "./use-waits.ts";
 import "./game.css";
 
 const LogPage = lazy(() => import("./log/LogPage.tsx"));
@@ -42,7 +43,9 @@ export function GameFrame({ cutOff }: { cutOff: boolean }): ReactElement {
   const toDo = [
     ...tasks.filter(({ players }) => isMine(players)).map(({ code, subject = "" }) => code + subject),
     ...club.proposals
-      .filter(({ awaits, disputed }) => (disputed ? isOrganiser || viewer.role === "deputy" : awaits === me))
+      .filter((proposal) =>
+        proposal.disputed ? isOrganiser || viewer.role === "deputy" : isMineToAnswer({ club, position, me }, proposal),
+      )
       .map(({ id }) => id),
   ].join();
   const awaited = toDo !== "";

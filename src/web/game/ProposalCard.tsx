@@ -1,29 +1,31 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { Link, useLocation } from "wouter";
 import type { Proposal } from "../../engine/club.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { randomKey } from "../app/api.ts";
+import { useDraft } from "../app/draft.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { Button } from "../parts/Button.tsx";
 import { Field } from "../parts/Field.tsx";
 import { useGame } from "./context.ts";
 import { ConfirmsItself } from "./deadlines/Countdown.tsx";
 import { useAsk } from "./send.ts";
+import { isMineToAnswer } from "./use-waits.ts";
 
 /** What one player says happened, with the answers that this viewer may give. */
 export function ProposalCard({ proposal }: { proposal: Proposal }): ReactElement {
   const { t } = useSpeaker();
-  const { guide, view, narrator, me, isOrganiser, viewer } = useGame();
+  const { guide, view, narrator, club, position, me, isOrganiser, viewer } = useGame();
   const ask = useAsk();
   const [path] = useLocation();
-  const [reason, setReason] = useState<string>();
+  const [reason, setReason, forget] = useDraft<string | undefined>(`dispute ${proposal.id}`, undefined);
   const { id, by, awaits, disputed } = proposal;
-  const mine = awaits === me && !disputed;
+  const mine = isMineToAnswer({ club, position, me }, proposal);
   const settles = isOrganiser || (viewer.role === "deputy" && disputed);
   const { offer } = guide.sender(view, proposal.action);
   const answer = (word: string, body?: object) =>
-    ask(`/proposals/${id}/${word}`, { body, idempotencyKey: randomKey(), rolls: word === "confirm" });
+    ask(`/proposals/${id}/${word}`, { body, idempotencyKey: randomKey(), rolls: word === "confirm" }, forget);
 
   return (
     <section className={mine || (settles && disputed) ? "card urgent" : "card"}>
@@ -54,7 +56,7 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactElement
           )}
         </p>
       )}
-      {!offer && <ConfirmsItself proposal={id} />}
+      <ConfirmsItself proposal={id} />
       {settles && (
         <div className="row">
           <Button look={disputed && !offer ? "primary" : undefined} onClick={() => answer("confirm")}>
@@ -89,26 +91,11 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactElement
             <Button look="primary" onClick={() => answer("dispute", { reason })}>
               {t("proposal.send-dispute")}
             </Button>
-            <Button onClick={() => setReason(undefined)}>{t("app.cancel")}</Button>
+            <Button onClick={forget}>{t("app.cancel")}</Button>
           </div>
         </>
       )}
     </section>
-  );
-}
-
-/** The proposals that this viewer has to answer. Disputes come first for the organiser, who may answer any. */
-export function ProposalsToAnswer(): ReactElement {
-  const { club, me, isOrganiser } = useGame();
-  const open = club.proposals.filter(({ awaits, disputed }) => isOrganiser || (awaits === me && !disputed));
-  return (
-    <>
-      {open
-        .sort((one, other) => Number(other.disputed) - Number(one.disputed))
-        .map((proposal) => (
-          <ProposalCard key={proposal.id} proposal={proposal} />
-        ))}
-    </>
   );
 }
 

@@ -1,20 +1,13 @@
 import type { ReactElement, ReactNode } from "react";
 import { useSpeaker } from "../app/language.tsx";
-import { useGame } from "./context.ts";
 import { Player } from "./Player.tsx";
+import { useWaits } from "./use-waits.ts";
 import { gatherWaits } from "./waits.ts";
 
 /** What the round is waiting for, and from whom. `children` come under the list. */
 export function WaitingFor({ children }: { children?: ReactNode }): ReactElement | undefined {
   const { t } = useSpeaker();
-  const { tasks, club, guide, narrator } = useGame();
-  const waits = gatherWaits([
-    ...club.proposals.map(({ awaits, disputed, action }) => ({
-      players: disputed ? [] : [awaits],
-      what: [t(disputed ? "waiting.settle" : "waiting.confirm", { claim: narrator.say(guide.tellProposal(action)) })],
-    })),
-    ...tasks.map((task) => ({ players: task.players, what: [narrator.say(task)] })),
-  ]);
+  const waits = gatherWaits(useWaits());
   if (waits.length === 0) return undefined;
   return (
     <section className="card">

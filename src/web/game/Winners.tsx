@@ -1,12 +1,13 @@
 import type { ReactElement } from "react";
+import { crown } from "../../messages/crown.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { Mark } from "../map/Mark.tsx";
 import { NextChapter } from "./Chapters.tsx";
 import { useGame } from "./context.ts";
 
 export function Winners(): ReactElement | undefined {
-  const { t, list } = useSpeaker();
-  const { position, narrator, liveryOf } = useGame();
+  const speaker = useSpeaker();
+  const { position, guide, view, liveryOf } = useGame();
   const { winners } = position;
   if (winners.length === 0) return undefined;
   return (
@@ -16,7 +17,7 @@ export function Winners(): ReactElement | undefined {
           <Mark key={player} livery={liveryOf(player)} />
         ))}
       </div>
-      <h2>{t("standings.winners", { names: list(winners.map(narrator.player)), count: winners.length })}</h2>
+      <h2>{crown(speaker, guide.seats(view), winners)}</h2>
       <NextChapter />
     </section>
   );

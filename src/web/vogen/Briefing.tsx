@@ -12,6 +12,7 @@ import { Mission } from "../campaign/Mission.tsx";
 import { SideCard } from "../campaign/SideCard.tsx";
 import { useCommand } from "../campaign/use-command.ts";
 import { ProposalCard } from "../game/ProposalCard.tsx";
+import { isMineToAnswer } from "../game/use-waits.ts";
 import { useSend } from "../game/send.ts";
 import { Judging } from "../lists/lazily.tsx";
 import { Button } from "../parts/Button.tsx";
@@ -24,10 +25,11 @@ export function Battles(): ReactElement {
 
 function Briefing({ battle }: { battle: CityBattle }): ReactElement {
   const { t, list } = useSpeaker();
-  const { club, narrator, me } = useVogen();
+  const game = useVogen();
+  const { club, narrator, me } = game;
   const { mayActFor, hasASay } = useCommand(battle);
   const proposal = club.proposals.find(({ subjects }) => subjects.includes(battle.id));
-  const mustAnswer = proposal !== undefined && proposal.awaits === me && !proposal.disputed;
+  const mustAnswer = proposal !== undefined && isMineToAnswer(game, proposal);
   const mayReport = !battle.decided && !mustAnswer && hasASay;
   const sides = battle.defender === me ? playersOf(battle).reverse() : playersOf(battle);
   const stakes = list(battle.territories.map((id) => narrator.label("territory", id)));

@@ -3,16 +3,18 @@ import { Link } from "wouter";
 import { playersOfMatch } from "../../../engine/club-night.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../context.ts";
-import { useOutdated } from "./outdated.ts";
+import { clubDay } from "../deadlines/club-time.ts";
 import { useMatches } from "./use-matches.ts";
+import { useNight } from "./use-night.ts";
 
-/** Where the player's next game is tonight. */
+/** Where the player's next game is on the club night. */
 export function MyTable(): ReactElement | undefined {
-  const { t } = useSpeaker();
-  const { club, me } = useGame();
-  const outdated = useOutdated();
+  const { t, language } = useSpeaker();
+  const { me } = useGame();
+  const night = useNight();
   const mine = useMatches().filter((match) => !match.decided && playersOfMatch(match).some((player) => player === me));
-  const next = club.tonight?.games.find(({ match }) => mine.some(({ id }) => id === match));
-  if (outdated) return undefined;
-  return next && <Link href="/club/tonight">{t("tonight.mine", { table: next.table, sitting: next.sitting })}</Link>;
+  const next = night?.games.find(({ match }) => mine.some(({ id }) => id === match));
+  if (!night || !next) return undefined;
+  const { table, sitting } = next;
+  return <Link href="/club/tonight">{t("tonight.mine", { day: clubDay(night.date, language), table, sitting })}</Link>;
 }

@@ -6,21 +6,35 @@ import type { PlayerId } from "../../../engine/seat.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../context.ts";
 import { clubTime } from "../deadlines/club-time.ts";
+import { TooLate } from "../deadlines/Countdown.tsx";
+import { useMatches } from "./use-matches.ts";
+import { useNow } from "./use-now.ts";
 
 /** What a player must know to turn up: whether they are marked away, and whom they meet and when. */
 export function Reminders(): ReactElement | undefined {
-  const { t } = useSpeaker();
-  const { club, guide, view, position, me } = useGame();
-  if (me === undefined || !guide.campaign || position.phase === "over") return undefined;
-  const staying = guide.campaign.staying(view).some(({ id }) => id === me);
+  const { t, language } = useSpeaker();
+  const { club, guide, view, position, narrator, me } = useGame();
+  const [now, matches] = [useNow(), useMatches()];
+  if (me === undefined || !guide.campaign) return undefined;
+  const staying = position.phase !== "over" && guide.campaign.staying(view).some(({ id }) => id === me);
+  const cancelled = club.cancelled?.filter(({ players, at }) => players.includes(me) && Date.parse(at) > now);
   return (
     <>
+      {cancelled?.map(({ battle, at, why }, row) => (
+        <p key={row} className="bad">
+          {t("log.club/date-cancelled", {
+            place: narrator.label("battle", battle),
+            when: clubTime(at, language, club),
+            why,
+          })}
+        </p>
+      ))}
       {staying && absentIn(club, position.round).includes(me) && (
         <p>
           {t("reminder.away", { round: position.round })} <Link href="/club/people">{t("reminder.come-back")}</Link>
         </p>
       )}
-      {staying && guide.campaign.matches(view).map((match) => <AboutMatch key={match.id} match={match} me={me} />)}
+      {staying && matches.map((match) => <AboutMatch key={match.id} match={match} me={me} />)}
     </>
   );
 }
@@ -44,7 +58,8 @@ function AboutMatch({ match, me }: { match: Match; me: PlayerId }): ReactElement
   if (notes.length === 0) return undefined;
   return (
     <p>
-      <Link href={`/battles/${match.id}`}>{narrator.label("battle", match.battle)}</Link>: {notes.join(" ")}
+      <Link href={`/battles/${match.id}`}>{narrator.label("battle", match.battle)}</Link>: {notes.join(" ")}{" "}
+      {date && <TooLate at={date.at} />}
     </p>
   );
 }

@@ -2,16 +2,18 @@ import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
 import { botOf } from "../../../engine/bots-seated.ts";
 import type { Match, MatchSide } from "../../../engine/campaign.ts";
-import { playersOfMatch, type ClubNight } from "../../../engine/club-night.ts";
+import { playersOfMatch } from "../../../engine/club-night.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Mark } from "../../map/Mark.tsx";
 import { useGame } from "../context.ts";
+import { clubDay } from "../deadlines/club-time.ts";
 import { ShareMap } from "../story/ShareMap.tsx";
 import { useMatches } from "./use-matches.ts";
+import type { DatedNight } from "./use-night.ts";
 
 /** Who plays where, and what is left over. The organiser gives `children`, and gets the ways to share it. */
-export function Schedule({ night, children }: { night: ClubNight; children?: ReactNode }): ReactElement {
-  const { t, list } = useSpeaker();
+export function Schedule({ night, children }: { night: DatedNight; children?: ReactNode }): ReactElement {
+  const { t, list, language } = useSpeaker();
   const { club, narrator, position, liveryOf } = useGame();
   const matches = useMatches();
   const games = night.games.flatMap((game) =>
@@ -44,8 +46,13 @@ export function Schedule({ night, children }: { night: ClubNight; children?: Rea
     ...(idle.length > 0 ? [t("tonight.no-game", { names: names(idle) })] : []),
     ...left.map((match) => t("tonight.left", { place: place(match), names: names(playersOfMatch(match)) })),
   ];
+  const heading = t("tonight.heading", { day: clubDay(night.date, language), round: position.round });
+  const toPrint = new URLSearchParams({
+    matches: games.map(({ match }) => match.id).join(),
+    tables: games.map(({ table, sitting, terrain }) => [table, sitting, terrain].join(".")).join(),
+  });
   const text = [
-    t("tonight.heading", { round: position.round }),
+    heading,
     ...sittings.flatMap((sitting) => [
       t("tonight.sitting", { sitting }),
       ...games.filter((game) => game.sitting === sitting).map(line),
@@ -55,7 +62,7 @@ export function Schedule({ night, children }: { night: ClubNight; children?: Rea
 
   return (
     <section className="card">
-      <h2>{t("tonight.heading", { round: position.round })}</h2>
+      <h2>{heading}</h2>
       {sittings.map((sitting) => (
         <div key={sitting} className="stack tight">
           <h3>{t("tonight.sitting", { sitting })}</h3>
@@ -96,7 +103,7 @@ export function Schedule({ night, children }: { night: ClubNight; children?: Rea
       <div className="row">
         {children}
         {games.length > 0 && (
-          <Link href={`/club/story/briefings?matches=${games.map(({ match }) => match.id).join()}`} className="button">
+          <Link href={`/club/story/briefings?${toPrint}`} className="button">
             {t("tonight.print")}
           </Link>
         )}

@@ -1,58 +1,63 @@
-import { useState, type ReactElement } from "react";
-import { MOST_TABLES, planNight } from "../../../engine/club-night.ts";
+import type { ReactElement } from "react";
+import { MOST_TABLES, planNight, tonightsDate } from "../../../engine/club-night.ts";
+import { dayAt } from "../../../engine/club-time.ts";
+import { randomKey } from "../../app/api.ts";
+import { useDraftForm } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Tick } from "../../parts/Choices.tsx";
 import { Field } from "../../parts/Field.tsx";
 import { useGame } from "../context.ts";
+import { zoneOf } from "../deadlines/club-time.ts";
 import { Player } from "../Player.tsx";
 import { useAsk } from "../send.ts";
 import { Winners } from "../Winners.tsx";
 import { useAvailable } from "./available.ts";
 import { FinishTonight } from "./FinishTonight.tsx";
-import { useOutdated } from "./outdated.ts";
 import { Schedule } from "./Schedule.tsx";
 import { useMatches } from "./use-matches.ts";
+import { useNight, type DatedNight } from "./use-night.ts";
+import { useNow } from "./use-now.ts";
 
 const USUAL = { tables: 2, sittings: 2 };
 const MOST_SITTINGS_OFFERED = 6;
 
 export default function TonightPage(): ReactElement {
   const { t } = useSpeaker();
-  const { club, isOrganiser, position } = useGame();
-  const outdated = useOutdated();
+  const { isOrganiser, position } = useGame();
+  const night = useNight();
   const plans = isOrganiser && position.phase !== "over";
   return (
     <div className="page">
       <h1>{t("club.tonight")}</h1>
       <Winners />
-      {outdated && <p className="bad">{t(plans ? "tonight.outdated-organiser" : "tonight.outdated")}</p>}
-      {plans ? (
-        <Planner key={position.round} outdated={outdated} />
-      ) : club.tonight ? (
-        <Schedule night={club.tonight} />
-      ) : (
-        <p>{t("tonight.not-planned")}</p>
-      )}
+      {plans ? <Planner posted={night} /> : night ? <Schedule night={night} /> : <p>{t("tonight.not-planned")}</p>}
       {plans && <FinishTonight />}
     </div>
   );
 }
 
-function Planner({ outdated }: { outdated: boolean }): ReactElement {
+function Planner({ posted }: { posted?: DatedNight }): ReactElement {
   const { t } = useSpeaker();
   const { club, position } = useGame();
   const ask = useAsk();
-  const [edits, edit] = useState<{ coming?: readonly string[]; tables?: number; sittings?: number }>();
-  const members = useAvailable();
-  const expected = (club.tonight?.coming ?? members).filter((player) => members.includes(player));
-  const coming = edits?.coming ?? expected;
-  const tables = edits?.tables ?? club.tonight?.tables ?? USUAL.tables;
-  const sittings = edits?.sittings ?? club.tonight?.sittings ?? USUAL.sittings;
-  const matches = useMatches();
+  const [now, members, matches] = [useNow(), useAvailable(), useMatches()];
+  const [today, earliest] = [dayAt(now, zoneOf(club)), tonightsDate(now, zoneOf(club))];
+  const [draft, change, forget] = useDraftForm(`night/${position.round}`, {
+    date: posted?.date ?? today,
+    coming: posted?.coming ?? members,
+    tables: club.tonight?.tables ?? USUAL.tables,
+    sittings: club.tonight?.sittings ?? USUAL.sittings,
+    replanned: false,
+  });
+  const edit = (part: Partial<typeof draft>) => change({ ...part, replanned: true });
+  const { tables, sittings } = draft;
+  const coming = draft.coming.filter((player) => members.includes(player));
+  const date = draft.date || today;
   // Once posted, a plan stays as it is while results come in, or games would change tables in mid-play.
-  const posted = edits || outdated ? undefined : club.tonight;
-  const post = () => ask("/tonight", { method: "PUT", body: { coming, tables, sittings } }, () => edit(undefined));
+  const standing = draft.replanned ? undefined : posted;
+  const send = (method: "PUT" | "DELETE", body?: object) =>
+    ask("/tonight", { method, body, idempotencyKey: randomKey() }, forget);
 
   return (
     <>
@@ -64,9 +69,7 @@ function Planner({ outdated }: { outdated: boolean }): ReactElement {
               <Tick
                 key={player}
                 checked={coming.includes(player)}
-                onChange={(on) =>
-                  edit({ ...edits, coming: members.filter((id) => (id === player ? on : coming.includes(id))) })
-                }
+                onChange={(on) => edit({ coming: members.filter((id) => (id === player ? on : coming.includes(id))) })}
               >
                 <Player id={player} />
               </Tick>
@@ -74,27 +77,44 @@ function Planner({ outdated }: { outdated: boolean }): ReactElement {
           </div>
         </fieldset>
         <div className="columns">
+          <Field label={t("tonight.date")}>
+            <input
+              type="date"
+              min={earliest}
+              max="9999-12-31"
+              value={draft.date}
+              onChange={(event) => edit({ date: event.target.value })}
+            />
+          </Field>
           <HowMany
             label={t("tonight.tables")}
             value={tables}
             most={Math.min(MOST_TABLES, members.length)}
-            onChange={(count) => edit({ ...edits, tables: count })}
+            onChange={(count) => edit({ tables: count })}
           />
           <HowMany
             label={t("tonight.sittings")}
             value={sittings}
             most={MOST_SITTINGS_OFFERED}
-            onChange={(count) => edit({ ...edits, sittings: count })}
+            onChange={(count) => edit({ sittings: count })}
           />
         </div>
       </section>
-      {matches.length === 0 ? (
+      {matches.length === 0 && !posted ? (
         <p className="card">{t("battle.none", { phase: position.phase })}</p>
-      ) : (
-        <Schedule night={posted ?? planNight(matches, coming, tables, sittings)}>
-          <Button look={posted ? undefined : "primary"} onClick={posted ? () => edit({}) : post}>
-            {t(posted ? "tonight.again" : "tonight.post")}
+      ) : standing ? (
+        <Schedule night={standing}>
+          <Button onClick={() => edit({})}>{t("tonight.again")}</Button>
+          <Button question={t("tonight.take-down-sure")} onClick={() => send("DELETE")}>
+            {t("tonight.take-down")}
           </Button>
+        </Schedule>
+      ) : (
+        <Schedule night={{ ...planNight(matches, coming, tables, sittings), date }}>
+          <Button look="primary" onClick={() => send("PUT", { date, coming, tables, sittings })}>
+            {t("tonight.post")}
+          </Button>
+          {posted && <Button onClick={forget}>{t("tonight.keep-posted")}</Button>}
         </Schedule>
       )}
     </>

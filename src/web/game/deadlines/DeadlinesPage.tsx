@@ -1,12 +1,14 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import type { Deadlines } from "../../../engine/deadlines.ts";
 import { randomKey } from "../../app/api.ts";
+import { useDraft } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Choices } from "../../parts/Choices.tsx";
 import { Field } from "../../parts/Field.tsx";
 import { useGame } from "../context.ts";
 import { useAsk } from "../send.ts";
+import { zoneOf } from "./club-time.ts";
 import { Countdown } from "./Countdown.tsx";
 import { UnplayedChoice, UnplayedRule } from "./UnplayedChoice.tsx";
 
@@ -63,17 +65,17 @@ function DeadlinesForm(): ReactElement {
   const { club } = useGame();
   const ask = useAsk();
   const length = useLength();
-  const [draft, setDraft] = useState<Deadlines>(
-    () =>
-      club.deadlines ?? {
-        timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-        turnHours: DAY,
-        battleHours: 7 * DAY,
-        confirmHours: 2 * DAY,
-        remindHours: 6,
-        then: "wait",
-        unplayed: "defender",
-      },
+  const [draft, setDraft, forget] = useDraft<Deadlines>(
+    "deadlines",
+    club.deadlines ?? {
+      timeZone: zoneOf(club),
+      turnHours: DAY,
+      battleHours: 7 * DAY,
+      confirmHours: 2 * DAY,
+      remindHours: 6,
+      then: "wait",
+      unplayed: "defender",
+    },
   );
   const change = (part: Partial<Deadlines>) => setDraft({ ...draft, ...part });
   return (
@@ -124,7 +126,7 @@ function DeadlinesForm(): ReactElement {
       )}
       <p className="faint">{t("deadline.server-off")}</p>
       <div className="row">
-        <Button look="primary" onClick={() => ask("/deadlines", { method: "PUT", body: draft })}>
+        <Button look="primary" onClick={() => ask("/deadlines", { method: "PUT", body: draft }, forget)}>
           {t(club.deadlines ? "deadline.save" : "deadline.turn-on")}
         </Button>
         {club.deadlines && (

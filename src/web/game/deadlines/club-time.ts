@@ -1,15 +1,27 @@
 import type { Club } from "../../../engine/club.ts";
 import { inRegion } from "../../parts/region.ts";
 
-/** A moment on the club's own clocks, where it has named its time zone. */
+const DAY = { weekday: "short", day: "numeric", month: "short" } as const;
+
+/** The club's time zone where its deadlines name one, and otherwise this device's. */
+export function zoneOf({ deadlines }: Club): string {
+  return deadlines?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+}
+
+/** Every time on a game's pages is written by this, so all are in one zone and say which. */
 export function clubTime(at: string, language: string, { deadlines }: Club): string {
-  const zone = deadlines && { timeZone: deadlines.timeZone, timeZoneName: "short" as const };
-  return new Date(at).toLocaleString(inRegion(language), {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
+  const moment = new Date(at);
+  return moment.toLocaleString(inRegion(language), {
+    ...DAY,
+    year: moment.getFullYear() === new Date().getFullYear() ? undefined : "numeric",
     hour: "numeric",
     minute: "2-digit",
-    ...zone,
+    timeZone: deadlines?.timeZone,
+    timeZoneName: "short",
   });
+}
+
+/** A date such as `2027-03-05`, which is the same in every zone. */
+export function clubDay(date: string, language: string): string {
+  return new Date(date).toLocaleDateString(inRegion(language), { ...DAY, timeZone: "UTC" });
 }

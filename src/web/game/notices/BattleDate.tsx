@@ -1,20 +1,26 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { botOf } from "../../../engine/bots-seated.ts";
+import { momentOf } from "../../../engine/club-time.ts";
 import { randomKey } from "../../app/api.ts";
+import { useDraft } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Field } from "../../parts/Field.tsx";
-import { inRegion } from "../../parts/region.ts";
 import { useMatches } from "../club/use-matches.ts";
 import { useGame } from "../context.ts";
+import { clubTime, zoneOf } from "../deadlines/club-time.ts";
+import { TooLate } from "../deadlines/Countdown.tsx";
 import { useAsk } from "../send.ts";
 
-/** When a battle is to be fought, in this device's time. Either side suggests, and the other agrees. */
+/** The field passes through years such as 0002 as one is typed. */
+const WHOLE_DATE = /^2\d{3}-/;
+
+/** When a battle is to be fought. Either side suggests, and the other agrees. */
 export function BattleDate({ match }: { match: string }): ReactElement | undefined {
   const { t, language } = useSpeaker();
   const { position, club, narrator, me, seat, mayActFor } = useGame();
   const ask = useAsk();
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped, forget] = useDraft(`date/${position.round}/${match}`, "");
   const battle = useMatches().find(({ id }) => id === match);
   const date = club.dates?.find((each) => each.match === match);
   const mine = battle?.sides.map(({ player }) => player).filter(mayActFor) ?? [];
@@ -25,22 +31,22 @@ export function BattleDate({ match }: { match: string }): ReactElement | undefin
   const speaksFor = mine.find((player) => player === seat) ?? mine[0];
   const agrees = date && !date.agreed ? mine.find((player) => player !== date.by) : undefined;
   const send = (step: string, at: string, player = speaksFor) =>
-    ask(`/dates/${step}`, { body: { match, at, player }, idempotencyKey: randomKey() }, () => setTyped(""));
+    ask(`/dates/${step}`, { body: { match, at, player }, idempotencyKey: randomKey() }, forget);
+  const typedAt = WHOLE_DATE.test(typed) ? momentOf(typed, zoneOf(club)) : undefined;
 
   const form = (
-    <form
-      className="stack"
-      onSubmit={(event) => (event.preventDefault(), send("propose", new Date(typed).toISOString()))}
-    >
-      <Field label={t("notices.date.field")}>
+    <form className="stack" onSubmit={(event) => (event.preventDefault(), typedAt && send("propose", typedAt))}>
+      <Field label={t("notices.date.field", { zone: zoneOf(club) })}>
         <input
           required
           type="datetime-local"
-          max="9999-12-31T00:00"
+          min="2000-01-01T00:00"
+          max="2999-12-31T00:00"
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
         />
       </Field>
+      {typedAt && <TooLate at={typedAt} />}
       <div className="row">
         <Button>{t("notices.date.suggest")}</Button>
       </div>
@@ -53,8 +59,9 @@ export function BattleDate({ match }: { match: string }): ReactElement | undefin
         <p role="status">
           {t(date.agreed ? "notices.date.agreed" : "notices.date.suggested", {
             name: narrator.player(date.by),
-            when: new Date(date.at).toLocaleString(inRegion(language), { dateStyle: "full", timeStyle: "short" }),
-          })}
+            when: clubTime(date.at, language, club),
+          })}{" "}
+          <TooLate at={date.at} />
         </p>
       ) : (
         form

@@ -2,7 +2,8 @@ import type { ReactElement } from "react";
 import { LANGUAGES } from "../../../engine/text.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
-import { inRegion } from "../../parts/region.ts";
+import { useGame } from "../context.ts";
+import { clubTime } from "../deadlines/club-time.ts";
 import { CopyLink } from "../links/CopyLink.tsx";
 import { useAsk } from "../send.ts";
 import { isUnderWay, type Destination } from "./use-notices.ts";
@@ -15,12 +16,11 @@ export function DestinationRow({
   onChange: () => void;
 }): ReactElement {
   const { t, language } = useSpeaker();
+  const { club } = useGame();
   const ask = useAsk();
   const { id, service, label, status, sentAt, connect } = destination;
   const path = `/notices/${id}`;
-  const when = sentAt
-    ? new Date(sentAt).toLocaleString(inRegion(language), { dateStyle: "medium", timeStyle: "short" })
-    : "";
+  const when = sentAt ? clubTime(sentAt, language, club) : "";
   const connected = status !== "connecting" && status !== "expired";
   return (
     <li className="stack">

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, type ReactElement } from "react";
 import { Link } from "wouter";
+import { crown } from "../../../messages/crown.ts";
 import { showFragment, useFragment } from "../../app/fragment.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Mark } from "../../map/Mark.tsx";
@@ -69,8 +70,8 @@ export function Projector(): ReactElement {
 }
 
 function Crown(): ReactElement {
-  const { t, list } = useSpeaker();
-  const { position, narrator, liveryOf } = useGame();
+  const speaker = useSpeaker();
+  const { position, guide, view, liveryOf } = useGame();
   const { winners } = position;
   return (
     <section className="projector-crown">
@@ -82,7 +83,7 @@ function Crown(): ReactElement {
           <Mark key={player} livery={liveryOf(player)} />
         ))}
       </div>
-      <h2>{t("standings.winners", { names: list(winners.map(narrator.player)), count: winners.length })}</h2>
+      <h2>{crown(speaker, guide.seats(view), winners)}</h2>
     </section>
   );
 }

@@ -2,33 +2,39 @@ import type { ReactElement } from "react";
 import type { Match } from "../../../engine/campaign.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { useOutdated } from "../club/outdated.ts";
+import { useMatches } from "../club/use-matches.ts";
+import { useNight, useTableOf } from "../club/use-night.ts";
 import { useGame } from "../context.ts";
+import { clubDay } from "../deadlines/club-time.ts";
 import { Player } from "../Player.tsx";
+import { useWaits } from "../use-waits.ts";
 
 /** The battles still to be fought, and whatever else the round waits for. */
 export function WhatIsOpen(): ReactElement {
-  const { t } = useSpeaker();
-  const { guide, view, tasks, club, narrator } = useGame();
-  const open = guide.campaign?.matches(view).filter(({ decided, early }) => !decided && !early) ?? [];
-  const games = club.tonight?.games ?? [];
+  const { t, language } = useSpeaker();
+  const open = useMatches().filter(({ decided, early }) => !decided && !early);
+  const night = useNight();
+  const games = night?.games ?? [];
   const planned = ({ id }: Match) => games.find(({ match }) => match === id)?.sitting ?? games.length + 1;
   // A battle's own line says enough of its lists and its result. Those who owe the same thing share a line.
-  const others = tasks.filter(({ subject }) => !open.some(({ id }) => id === subject));
+  const others = useWaits().filter(
+    ({ proposal, subjects }) => proposal || !open.some(({ id }) => subjects.includes(id)),
+  );
   const waits = new Map<string, readonly PlayerId[]>();
-  const note = (what: string, players: readonly PlayerId[]) =>
+  for (const {
+    what: [what = ""],
+    players,
+  } of others)
     waits.set(what, [...(waits.get(what) ?? []), ...players]);
-  for (const { awaits, disputed, action } of club.proposals) {
-    const claim = narrator.say(guide.tellProposal(action));
-    note(t(disputed ? "waiting.settle" : "waiting.confirm", { claim }), disputed ? [] : [awaits]);
-  }
-  for (const task of others) note(narrator.say(task), task.players);
 
   return (
     <>
       {open.length > 0 && (
         <section>
-          <h2>{t("story.open-battles")}</h2>
+          <h2>
+            {t("story.open-battles")}
+            {night && ` · ${clubDay(night.date, language)}`}
+          </h2>
           <ul>
             {open
               .toSorted((one, other) => planned(one) - planned(other))
@@ -61,9 +67,8 @@ export function WhatIsOpen(): ReactElement {
 
 function OpenBattle({ match: { id, battle, sides } }: { match: Match }): ReactElement {
   const { t } = useSpeaker();
-  const { club, narrator } = useGame();
-  const outdated = useOutdated();
-  const game = outdated ? undefined : club.tonight?.games.find(({ match }) => match === id);
+  const { narrator } = useGame();
+  const game = useTableOf(id);
   return (
     <li className="projector-battle">
       <strong>

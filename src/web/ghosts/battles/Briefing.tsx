@@ -10,7 +10,9 @@ import { LockButton } from "../../campaign/LockButton.tsx";
 import { Mission } from "../../campaign/Mission.tsx";
 import { SideCard } from "../../campaign/SideCard.tsx";
 import { useCommand } from "../../campaign/use-command.ts";
+import { useTableOf } from "../../game/club/use-night.ts";
 import { ProposalCard } from "../../game/ProposalCard.tsx";
+import { isMineToAnswer } from "../../game/use-waits.ts";
 import { Judging } from "../../lists/lazily.tsx";
 import { sectorWithFeatures } from "../sectors.ts";
 import { useGhosts } from "../use-ghosts.ts";
@@ -35,12 +37,13 @@ export function Battles(): ReactElement {
 
 function Briefing({ battle }: { battle: SectorBattle }): ReactElement {
   const { t } = useSpeaker();
-  const { view, club, narrator, me } = useGhosts();
+  const game = useGhosts();
+  const { view, club, narrator, me } = game;
   const { mayActFor, hasASay } = useCommand(battle);
   const [selected, select] = useState<string>();
   const standing = earlyStanding(view, battle);
   const proposal = club.proposals.find(({ subjects }) => subjects.includes(battle.id));
-  const mustAnswer = proposal !== undefined && proposal.awaits === me && !proposal.disputed;
+  const mustAnswer = proposal !== undefined && isMineToAnswer(game, proposal);
   const sides = battle.defender === me ? playersOf(battle).reverse() : playersOf(battle);
   const mayReport = view.phase === "battles" && !battle.decided && !mustAnswer && hasASay;
   return (
@@ -111,8 +114,8 @@ function Outcome({ battle }: { battle: SectorBattle }): ReactElement {
 function Terrain({ battle }: { battle: SectorBattle }): ReactElement {
   const speaker = useSpeaker();
   const { t } = speaker;
-  const { view, narrator, club } = useGhosts();
-  const tonight = club.tonight?.games.find(({ match }) => match === battle.id);
+  const { view, narrator } = useGhosts();
+  const tonight = useTableOf(battle.id);
   const player = tonight ? tonight.terrain : terrainSetter(view, battle);
   return (
     <section className="card">

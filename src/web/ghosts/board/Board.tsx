@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { conquestTargets, sectorsToCede } from "../../../rules/ghosts/previews.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { BattleList } from "../../campaign/BattleList.tsx";
@@ -22,6 +22,7 @@ import { MarchList } from "./MarchList.tsx";
 import { Now } from "./Now.tsx";
 import { SectorSheet } from "./SectorSheet.tsx";
 import { useNextJob } from "./use-next-job.ts";
+import { usePointer } from "./use-pointer.ts";
 
 export function Board(): ReactElement {
   const { t, list } = useSpeaker();
@@ -30,11 +31,7 @@ export function Board(): ReactElement {
   const { planner } = planning;
   const job = useNextJob();
   const listed = useBattles();
-  // A choice made for one task must not open a sheet, or stand as the answer, in the next.
-  const occasion = [view.round, view.phase, job?.kind, job?.player, view.meeting?.attempts.length].join();
-  const [tapped, setTapped] = useState<{ territory: string; occasion: string }>();
-  const selected = tapped?.occasion === occasion ? tapped.territory : undefined;
-  const select = (territory?: string) => setTapped(territory === undefined ? undefined : { territory, occasion });
+  const { selected, select } = usePointer({ task: [job?.kind, job?.player].join() });
 
   const prizes =
     job?.kind === "cede"

@@ -10,7 +10,7 @@ import { useGhosts } from "../use-ghosts.ts";
 export function HiveCard(): ReactElement {
   const { t, list } = useSpeaker();
   const { view, narrator } = useGhosts();
-  const { owner, roundsHeld, roundsToWin, winsAfter, rivals } = hiveStatus(view);
+  const { owner, roundsHeld, roundsToWin, fallenTo, winsAfter, rivals } = hiveStatus(view);
   const claimants = claimsOn(view, view.land.hive);
   const goesOn = view.phase !== "over";
   return (
@@ -18,7 +18,12 @@ export function HiveCard(): ReactElement {
       <h2>
         <FeatureName feature="hive-city" />
       </h2>
-      {owner === null ? (
+      {fallenTo !== null ? (
+        <p>
+          <strong>{narrator.say(phrase("ghosts.hive.fallen", { player: fallenTo }))}</strong>{" "}
+          {t("ghosts.hive.starts-again", { rounds: roundsToWin })}
+        </p>
+      ) : owner === null ? (
         <p>
           {claimants.length > 0
             ? t("ghosts.hive.claimed", { names: list(claimants.map(narrator.player)) })
@@ -32,7 +37,7 @@ export function HiveCard(): ReactElement {
           {goesOn && winsAfter !== null && t("ghosts.hive.wins-after", { round: winsAfter })}
         </p>
       )}
-      {goesOn && rivals.length > 0 && (
+      {goesOn && fallenTo === null && rivals.length > 0 && (
         <ul className="rows">
           {rivals.map(({ player, assault }) => (
             <li key={player} className="row apart">

@@ -5,11 +5,13 @@ import { withdrawalOf } from "../../../rules/battles/roster.ts";
 import { checkSettled } from "../../../rules/ghosts/check.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useDuties } from "../../bots/use-duties.ts";
+import { Awaited, useMyWaits } from "../../campaign/Awaited.tsx";
 import { BattleList } from "../../campaign/BattleList.tsx";
 import { FightCard } from "../../campaign/FightCard.tsx";
 import { Quiet } from "../../campaign/Quiet.tsx";
 import { Withdrawn } from "../../campaign/Withdrawn.tsx";
 import { ProposalCard } from "../../game/ProposalCard.tsx";
+import { useToAnswer } from "../../game/use-waits.ts";
 import { Winners } from "../../game/Winners.tsx";
 import { CedeTask, OfferTask } from "../battles/Aftermath.tsx";
 import { AutoOffer } from "../battles/AutoBattle.tsx";
@@ -33,32 +35,30 @@ interface Props {
 /** The one thing that this viewer has to do, or else why there is nothing. */
 export function Now({ planning, job, pointer }: Props): ReactElement {
   const { t } = useSpeaker();
-  const { view, club, me, isOrganiser } = useGhosts();
+  const { view, me, isOrganiser } = useGhosts();
+  const [proposals, waits] = [useToAnswer(), useMyWaits()];
   const { battles, tagOf } = useBattles();
   if (view.phase === "over") return <Winners />;
   if (me !== undefined && withdrawalOf(view, me)) return <Withdrawn />;
   // A player who is out may still have a garrison to defend.
-  if (me !== undefined && view.out.includes(me) && !job && !club.proposals.some(({ awaits }) => awaits === me))
+  if (me !== undefined && view.out.includes(me) && !job && proposals.length + waits.length === 0)
     return <Quiet title={t("ghosts.now.out")} words={t("ghosts.now.out-hint")} />;
   if (view.phase === "orders") return <PlanTask planning={planning} />;
 
-  const toAnswer = club.proposals
-    .filter(({ awaits, disputed }) => isOrganiser || (awaits === me && !disputed))
-    .sort((one, other) => Number(other.disputed) - Number(one.disputed))
-    .map((proposal) => {
-      const battle = findBattle(battles, proposal.subjects[0] ?? "");
-      return (
-        <div key={proposal.id} className="stack tight">
-          <ProposalCard proposal={proposal} />
-          {battle && (
-            <div className="card">
-              <BattleList battles={[battle]} tagOf={tagOf} />
-              {proposal.action.type === "auto-battle" && <AutoOffer battle={battle} proposal={proposal} />}
-            </div>
-          )}
-        </div>
-      );
-    });
+  const toAnswer = proposals.map((proposal) => {
+    const battle = findBattle(battles, proposal.subjects[0] ?? "");
+    return (
+      <div key={proposal.id} className="stack tight">
+        <ProposalCard proposal={proposal} />
+        {battle && (
+          <div className="card">
+            <BattleList battles={[battle]} tagOf={tagOf} />
+            {proposal.action.type === "auto-battle" && <AutoOffer battle={battle} proposal={proposal} />}
+          </div>
+        )}
+      </div>
+    );
+  });
   const meeting = view.phase === "conquest" || !checkSettled(view);
   const mustAct = isOrganiser || job !== undefined;
   if (toAnswer.length > 0 && !isOrganiser) return <>{toAnswer}</>;
@@ -98,20 +98,16 @@ function BattleJob({ job, pointer }: { job: Exclude<Job, { kind: "conquer" }>; p
 
 function NoBattleDue(): ReactElement {
   const { t } = useSpeaker();
-  const { view, me, isOrganiser } = useGhosts();
-  const mine = view.battles.filter((battle) => !battle.decided && me !== undefined && fightsIn(battle, me));
+  const { isOrganiser } = useGhosts();
+  const mine = useMyWaits();
   const duties = useDuties();
   if (duties.length > 0 && mine.length === 0)
     return <Quiet title={t("bots.volunteering")} words={t("bots.volunteering-hint")} />;
   if (isOrganiser) return <Quiet title={t("ghosts.now.battles")} words={t("ghosts.now.battles-organiser")} />;
   return (
-    <Quiet
-      title={t("ghosts.now.nothing")}
-      words={t(mine.length > 0 ? "ghosts.now.others-move" : "ghosts.now.battles-others")}
-    >
-      {mine.length > 0 && <BattleList battles={mine} />}
+    <Awaited words={t("ghosts.now.battles-others")}>
       <EarlyBattles />
-    </Quiet>
+    </Awaited>
   );
 }
 

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactElement } from "react";
+import { phrase } from "../../../engine/phrase.ts";
 import { checkSettled } from "../../../rules/ghosts/check.ts";
 import { handovers } from "../../../rules/ghosts/end-round.ts";
 import { conquestTargets } from "../../../rules/ghosts/previews.ts";
@@ -9,6 +10,7 @@ import { BoardLayout } from "../../game/BoardLayout.tsx";
 import { WaitingFor } from "../../game/WaitingFor.tsx";
 import { Winners } from "../../game/Winners.tsx";
 import { HiveCard } from "../board/HiveCard.tsx";
+import { usePointer } from "../board/use-pointer.ts";
 import { CampaignMap } from "../CampaignMap.tsx";
 import { useGhosts } from "../use-ghosts.ts";
 import { EarlierAttempts, LatestAttempt } from "./Attempts.tsx";
@@ -39,15 +41,19 @@ function beforeMeeting(view: State): State {
 /** It draws no marches, so that nobody's sealed plan can reach the projector. */
 export default function MeetingPage(): ReactElement {
   const { t } = useSpeaker();
-  const { view } = useGhosts();
-  const [selected, select] = useState<string>();
-  const [lookingBack, lookBack] = useState(false);
+  const { view, narrator, mayActFor } = useGhosts();
+  const { selected, picked, select } = usePointer({ follows: true });
+  const [lookedBackAt, lookBackAt] = useState<number>();
+  const lookingBack = lookedBackAt === view.meeting?.round;
   const before = useMemo(() => beforeMeeting(view), [view]);
   const step = stepOf(view);
   const meeting = step === undefined || step === "absent" ? null : view.meeting;
   const ended = meeting !== null && view.phase !== "conquest";
   const changes = ended ? meeting.handovers : step === "map" ? handovers(view) : [];
   const lit = meeting?.turn ? conquestTargets(view, meeting.turn) : changes.map(({ territory }) => territory);
+  // Until the next player picks, the map stays on the sector that was last rolled for.
+  const shown =
+    lit.find((territory) => territory === selected) ?? (ended ? undefined : meeting?.attempts.at(-1)?.territory);
 
   const now = (
     <>
@@ -64,12 +70,21 @@ export default function MeetingPage(): ReactElement {
       {step === "order" && <ConquestOrder />}
       <LatestAttempt />
       {step !== undefined && !ended && <MeetingTask pointer={{ selected, select }} />}
+      {picked !== undefined && meeting?.turn && !mayActFor(meeting.turn) && (
+        <p className="card">
+          {narrator.say(phrase("ghosts.meeting.picked", { player: meeting.turn, territory: picked }))}
+        </p>
+      )}
       {ended && (
         <section className="card">
           <div className="heading-row">
             <h2>{t(changes.length > 0 ? "ghosts.meeting.changed" : "ghosts.meeting.step-map")}</h2>
             {changes.length > 0 && (
-              <button className="button" aria-pressed={lookingBack} onClick={() => lookBack(!lookingBack)}>
+              <button
+                className="button"
+                aria-pressed={lookingBack}
+                onClick={() => lookBackAt(lookingBack ? undefined : meeting.round)}
+              >
                 {t("ghosts.meeting.before")}
               </button>
             )}
@@ -84,14 +99,7 @@ export default function MeetingPage(): ReactElement {
     <div className="meeting">
       <BoardLayout
         now={now}
-        map={
-          <CampaignMap
-            state={ended && lookingBack ? before : view}
-            lit={lit}
-            selected={lit.find((territory) => territory === selected)}
-            onSelect={select}
-          />
-        }
+        map={<CampaignMap state={ended && lookingBack ? before : view} lit={lit} selected={shown} onSelect={select} />}
       >
         {step === undefined && <WaitingFor />}
         {ended && <HiveCard />}

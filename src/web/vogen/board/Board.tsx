@@ -21,12 +21,15 @@ export function Board(): ReactElement {
   const { t } = speaker;
   const { setup, view, position, seat, me, isOrganiser, narrator } = useVogen();
   const [selected, select] = useState<string>();
-  const [wantsToAim, aim] = useState(false);
+  const [aimedIn, setAimedIn] = useState<string>();
   const lookOf = useMemo(() => looksOf(view, speaker), [view, speaker]);
 
   const mover = seat !== undefined && position.turn.includes(seat) ? seat : undefined;
   const targets = mover === undefined ? [] : legalSquares(view, mover, "missile");
-  const aiming = wantsToAim && targets.length > 0;
+  // An aim is one player's, for one turn.
+  const turn = `${view.round}/${mover}`;
+  const aim = (on: boolean) => setAimedIn(on ? turn : undefined);
+  const aiming = aimedIn === turn && targets.length > 0;
   const legal =
     mover === undefined
       ? undefined

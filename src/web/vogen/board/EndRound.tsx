@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { endsCampaign } from "../../../rules/vogen/end-round.ts";
 import type { Vogen } from "../../../rules/vogen/guide.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useSend } from "../../game/send.ts";
@@ -10,14 +11,20 @@ export function EndRound(): ReactElement {
   const { view, setup } = useVogen();
   const send = useSend<Vogen>();
   const { round, battles } = view;
-  const last = round >= setup.options.rounds;
+  const { rounds } = setup.options;
+  const ends = endsCampaign(view);
+  const last = ends === "yes";
   return (
     <section className="card urgent">
       <h2>{t(battles.length === 0 ? "vogen.end.no-battles" : "vogen.end.ready")}</h2>
-      <p>{last ? t("vogen.end.last-hint") : t("vogen.end.hint", { round, rounds: setup.options.rounds })}</p>
+      <p>{t(round >= rounds ? "vogen.end.last-hint" : `vogen.end.${ends}`, { round, rounds })}</p>
       <div className="row">
         {!last && (
-          <Button look="primary" onClick={() => send({ type: "end-round" })}>
+          <Button
+            look="primary"
+            question={ends === "maybe" ? t("vogen.end.maybe", { round }) : undefined}
+            onClick={() => send({ type: "end-round" })}
+          >
             {t("vogen.task.end-round", { round })}
           </Button>
         )}

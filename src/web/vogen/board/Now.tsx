@@ -1,15 +1,14 @@
 import type { ReactElement } from "react";
-import { Link } from "wouter";
-import { phrase } from "../../../engine/phrase.ts";
-import { fightsIn } from "../../../rules/battles/battle.ts";
 import { withdrawalOf } from "../../../rules/battles/roster.ts";
 import { sidePlayedBy } from "../../../rules/battles/stand-ins.ts";
+import { endsCampaign } from "../../../rules/vogen/end-round.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useDuties } from "../../bots/use-duties.ts";
-import { briefingPath } from "../../campaign/campaign.ts";
+import { Awaited, useMyWaits } from "../../campaign/Awaited.tsx";
 import { Quiet } from "../../campaign/Quiet.tsx";
 import { Withdrawn } from "../../campaign/Withdrawn.tsx";
-import { ProposalsToAnswer } from "../../game/ProposalCard.tsx";
+import { ProposalCard } from "../../game/ProposalCard.tsx";
+import { useToAnswer } from "../../game/use-waits.ts";
 import { Winners } from "../../game/Winners.tsx";
 import { useVogen } from "../use-vogen.ts";
 import { BattleTask } from "./BattleTask.tsx";
@@ -18,11 +17,18 @@ import { EndRound } from "./EndRound.tsx";
 
 /** The one thing that this viewer has to do, or else why there is nothing. */
 export function Now({ missile }: { missile?: Missile }): ReactElement {
-  const { view, position, tasks, club, seat, me, isOrganiser } = useVogen();
+  const { view, position, tasks, seat, me, isOrganiser } = useVogen();
+  const toAnswer = useToAnswer();
   if (position.phase === "over") return <Winners />;
   if (seat !== undefined && position.turn.includes(seat)) return <OrderTask player={seat} missile={missile} />;
-  if (club.proposals.some(({ awaits, disputed }) => isOrganiser || (awaits === me && !disputed)))
-    return <ProposalsToAnswer />;
+  if (toAnswer.length > 0)
+    return (
+      <>
+        {toAnswer.map((proposal) => (
+          <ProposalCard key={proposal.id} proposal={proposal} />
+        ))}
+      </>
+    );
   if (isOrganiser && view.battles.every(({ decided }) => decided)) return <EndRound />;
 
   // A list comes before a result: the opponent cannot learn the mission without it.
@@ -38,11 +44,11 @@ function NothingToDo(): ReactElement {
   const { view, position, me, narrator, isOrganiser } = useVogen();
   const duties = useDuties();
   const open = view.battles.filter(({ decided }) => !decided);
-  const mine = open.find((battle) => me !== undefined && fightsIn(battle, me));
+  const mine = useMyWaits();
   const ahead = me === undefined || view.city.options.turnOrder === "arrival" ? -1 : view.waiting.indexOf(me);
 
   if (me !== undefined && withdrawalOf(view, me)) return <Withdrawn />;
-  if (me !== undefined && view.out.includes(me))
+  if (me !== undefined && view.out.includes(me) && mine.length === 0)
     return <Quiet title={t("vogen.now.out")} words={t("vogen.now.out-hint")} />;
   if (position.phase === "orders") {
     const title = t("vogen.now.waiting", { names: list(position.turn.map(narrator.player)) });
@@ -55,23 +61,11 @@ function NothingToDo(): ReactElement {
       />
     );
   }
-  if (mine) {
-    return (
-      <section className="card">
-        <h2>{t("vogen.now.nothing")}</h2>
-        <p>
-          {narrator.say(phrase("vogen.now.others-move", { battle: mine.id }))}{" "}
-          <Link href={briefingPath(mine.id)}>{t("battle.briefing")}</Link>
-        </p>
-      </section>
-    );
-  }
-  if (duties.length > 0) return <Quiet title={t("bots.volunteering")} words={t("bots.volunteering-hint")} />;
-  if (open.length === 0) return <Quiet title={t("vogen.now.nothing")} words={t("vogen.now.round-ending")} />;
-  return (
-    <Quiet
-      title={t("vogen.now.battles", { count: open.length })}
-      words={t(isOrganiser ? "vogen.now.battles-organiser" : "vogen.now.battles-others")}
-    />
-  );
+  if (duties.length > 0 && mine.length === 0)
+    return <Quiet title={t("bots.volunteering")} words={t("bots.volunteering-hint")} />;
+  const count = open.length;
+  if (isOrganiser) return <Quiet title={t("vogen.now.battles", { count })} words={t("vogen.now.battles-organiser")} />;
+  const words =
+    count > 0 ? t("vogen.now.battles-others", { count }) : t("vogen.now.round-ending", { ends: endsCampaign(view) });
+  return <Awaited words={words} />;
 }

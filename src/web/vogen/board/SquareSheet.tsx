@@ -80,6 +80,13 @@ function Order({ player, territory, aiming, onClose }: Props & { player: PlayerI
   const notNow = guide.check(view, action);
   const attack = type === "place" && squareAt(view, index).pins.length > 0;
   const label: Phrase = phrase(`vogen.do.${attack ? "attack" : type}`, { player, own: player === me ? "yes" : "no" });
+
+  function sent() {
+    onClose();
+    // A missile's roll is shown at the top of the page, and the turn goes on from there.
+    if (aiming) scrollTo(0, 0);
+  }
+
   return (
     <>
       {type === "place" && <PinPreview player={player} index={index} />}
@@ -93,7 +100,7 @@ function Order({ player, territory, aiming, onClose }: Props & { player: PlayerI
           {view.city.options.turnOrder !== "arrival" && <QueueButton order={action} done={onClose} />}
         </>
       ) : (
-        <Button look="primary" onClick={() => send(action, onClose)}>
+        <Button look="primary" onClick={() => send(action, sent)}>
           {narrator.say(label)}
         </Button>
       )}

@@ -1,7 +1,9 @@
 import { useEffect, useMemo, useRef, type ReactElement } from "react";
 import { Route, Router, useSearchParams } from "wouter";
 import { memoryLocation } from "wouter/memory-location";
+import type { TableGame } from "../../../../engine/club-night.ts";
 import { useSpeaker } from "../../../app/language.tsx";
+import { PrintedGames, useTableOf } from "../../club/use-night.ts";
 import { useGame } from "../../context.ts";
 import { useTitle } from "../moments.ts";
 import { PrintPage } from "./PrintPage.tsx";
@@ -23,18 +25,35 @@ export function BriefingsPage(): ReactElement {
   return (
     <PrintPage title={t("story.print.briefings")} ready={chosen.length > 0}>
       {chosen.length === 0 && <p>{t("story.print.no-battles")}</p>}
-      {chosen.map((id) => (
-        <Sheet key={id} match={id} />
-      ))}
+      <PrintedGames value={gamesIn(query)}>
+        {chosen.map((id) => (
+          <Sheet key={id} match={id} />
+        ))}
+      </PrintedGames>
     </PrintPage>
   );
+}
+
+/** The plan that the organiser was looking at, which may not be posted yet. */
+function gamesIn(query: URLSearchParams): TableGame[] | undefined {
+  const matches = query.get("matches")?.split(",") ?? [];
+  return query
+    .get("tables")
+    ?.split(",")
+    .flatMap((given, row) => {
+      const [, table, sitting, terrain] = /^(\d+)\.(\d+)\.(.*)$/.exec(given) ?? [];
+      const match = matches[row];
+      return match && table
+        ? [{ match, table: Number(table), sitting: Number(sitting), terrain: terrain || null }]
+        : [];
+    });
 }
 
 /** The battle's own page, so that paper and phone never disagree. */
 function Sheet({ match }: { match: string }): ReactElement {
   const { t } = useSpeaker();
-  const { pages, position, club } = useGame();
-  const game = club.tonight?.games.find((each) => each.match === match);
+  const { pages, position } = useGame();
+  const game = useTableOf(match);
   const title = useTitle();
   const sheet = useRef<HTMLElement>(null);
   const { hook } = useMemo(() => memoryLocation({ path: `/${match}`, static: true }), [match]);

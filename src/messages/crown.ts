@@ -1,0 +1,14 @@
+import { nameOf, teamNames, type PlayerId, type Seat } from "../engine/seat.ts";
+import type { Speaker } from "./speaker.ts";
+
+/** Says who has won. Those who play in a team win as that team. */
+export function crown({ t, list }: Speaker, seats: readonly Seat[], winners: readonly PlayerId[]): string {
+  const won = winners.flatMap((player) => seats.filter(({ id }) => id === player));
+  const teams = teamNames(seats);
+  const sides = won.filter((seat, row) => !seat.team || won.findIndex(({ team }) => team === seat.team) === row);
+  const names = sides.map((seat) => {
+    const members = list(won.filter(({ team }) => team === seat.team).map(nameOf));
+    return seat.team ? t("standings.team-of", { team: teams.get(seat.team) ?? seat.team, members }) : nameOf(seat);
+  });
+  return t("standings.winners", { names: list(names), count: names.length });
+}

@@ -1,0 +1,48 @@
+import { botOf } from "../../engine/bots-seated.ts";
+import type { Match } from "../../engine/campaign.ts";
+import { playersOfMatch } from "../../engine/club-night.ts";
+import { isClubFact } from "../../engine/club.ts";
+import type { CancelledDate } from "../../engine/dates.ts";
+import { viewOf, type Game } from "../../engine/game.ts";
+import type { Entry } from "../../engine/log.ts";
+import { matchesOf } from "../campaign.ts";
+
+const PUBLIC = { role: "spectator" } as const;
+
+/** The dates still to come that an entry leaves with no battle. It compares the two games, so no cause can be missed. */
+export function cancelledDates(before: Game, entry: Entry, after: Game): CancelledDate[] {
+  const dates = before.club.dates?.filter(({ at }) => at > entry.at) ?? [];
+  if (dates.length === 0) return [];
+  const were = matchesOf(before, PUBLIC);
+  const are = after.state.round === before.state.round ? matchesOf(after, PUBLIC) : [];
+  return dates.flatMap(({ match, at, agreed }) => {
+    const was = were.find(({ id, decided }) => id === match && !decided);
+    if (!was || isPlayedEarly(before, entry, match)) return [];
+    const players = playersOfMatch(was);
+    const why = whyOff(
+      players,
+      are.find(({ id }) => id === match),
+      after,
+    );
+    return why ? [{ type: "club/date-cancelled", match, battle: was.battle, at, players, agreed, why } as const] : [];
+  });
+}
+
+function whyOff(players: string[], match: Match | undefined, { club, state }: Game): CancelledDate["why"] | undefined {
+  if (!match) return "gone";
+  if (match.decided) return "settled";
+  const stays = (player: string) => players.includes(player) && !botOf(club, player, state.round);
+  return playersOfMatch(match).every(stays) ? undefined : "players";
+}
+
+/** One side reported a result and the other confirmed it, so both know. */
+function isPlayedEarly(game: Game, { actor, facts }: Entry, match: string): boolean {
+  return (
+    actor.role === "player" &&
+    facts.filter(isClubFact).some((fact) => {
+      if (fact.type !== "club/proposal-closed" || fact.outcome !== "confirmed") return false;
+      const { agreeOn = [], offer } = game.rules.sender(viewOf(game, PUBLIC), fact.action);
+      return !offer && agreeOn.includes(match);
+    })
+  );
+}

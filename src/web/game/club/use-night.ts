@@ -1,0 +1,28 @@
+import { createContext, use } from "react";
+import { asItStands, dateOf, tonightsDate, type ClubNight, type TableGame } from "../../../engine/club-night.ts";
+import { useGame } from "../context.ts";
+import { zoneOf } from "../deadlines/club-time.ts";
+import { useAvailable } from "./available.ts";
+import { useMatches } from "./use-matches.ts";
+import { useNow } from "./use-now.ts";
+
+export interface DatedNight extends ClubNight {
+  readonly date: string;
+}
+
+/** The posted club night as it now stands, until it is over. */
+export function useNight(): DatedNight | undefined {
+  const { club, position } = useGame();
+  const [now, matches, available] = [useNow(), useMatches(), useAvailable()];
+  if (!club.tonight || position.phase === "over") return undefined;
+  const date = dateOf(club.tonight, zoneOf(club));
+  return date < tonightsDate(now, zoneOf(club)) ? undefined : { ...asItStands(club.tonight, matches, available), date };
+}
+
+/** The games that are being printed, in place of the posted ones. */
+export const PrintedGames = createContext<readonly TableGame[] | undefined>(undefined);
+
+export function useTableOf(match: string): TableGame | undefined {
+  const night = useNight();
+  return (use(PrintedGames) ?? night?.games)?.find((game) => game.match === match);
+}

@@ -1,6 +1,7 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { FEATURES } from "../../rules/ghosts/features.ts";
 import { hasFeature } from "../../rules/ghosts/land.ts";
+import { useDraft } from "../app/draft.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { Select } from "../campaign/people/fields.tsx";
 import { OverruleForm } from "../campaign/people/OverruleForm.tsx";
@@ -9,7 +10,7 @@ import { useGhosts } from "./use-ghosts.ts";
 export default function Overrule(): ReactElement {
   const { t } = useSpeaker();
   const { view, narrator } = useGhosts();
-  const [chosen, choose] = useState("");
+  const [chosen, choose, forget] = useDraft(`overrule-feature ${view.round}`, "");
   const feature = FEATURES.find((each) => each === chosen);
 
   function fields(territory: string) {
@@ -24,5 +25,6 @@ export default function Overrule(): ReactElement {
 
   const change = (territory: string) =>
     feature && { what: "feature", territory, feature, present: !hasFeature(view.land, territory, feature) };
-  return <OverruleForm own={{ label: t("overrule.feature"), fields, change }} dropsPlans={view.planned.length > 0} />;
+  const own = { label: t("overrule.feature"), fields, change, forget };
+  return <OverruleForm own={own} dropsPlans={view.planned.length > 0} />;
 }

@@ -1,6 +1,7 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { indexOf } from "../../rules/vogen/city.ts";
 import { fortsOn, squareAt } from "../../rules/vogen/state.ts";
+import { useDraft } from "../app/draft.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { OverruleForm } from "../campaign/people/OverruleForm.tsx";
 import { Field } from "../parts/Field.tsx";
@@ -9,7 +10,7 @@ import { useVogen } from "./use-vogen.ts";
 export default function Overrule(): ReactElement {
   const { t } = useSpeaker();
   const { view } = useVogen();
-  const [forts, setForts] = useState("");
+  const [forts, setForts, forget] = useDraft(`overrule-forts ${view.round}`, "");
   const fields = (territory: string) => (
     <>
       <Field label={t("overrule.forts-field", { now: fortsOn(squareAt(view, indexOf(view.city, territory))) })}>
@@ -19,5 +20,6 @@ export default function Overrule(): ReactElement {
     </>
   );
   const change = (territory: string) => (forts === "" ? undefined : { what: "forts", territory, forts: Number(forts) });
-  return <OverruleForm own={{ label: t("overrule.forts"), fields, change }} dropsPlans={false} />;
+  const own = { label: t("overrule.forts"), fields, change, forget };
+  return <OverruleForm own={own} dropsPlans={false} />;
 }

@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
 import type { Plan } from "../../../rules/ghosts/facts.ts";
-import { planOf } from "../../../rules/ghosts/state.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGhosts } from "../use-ghosts.ts";
 import type { Planning } from "./use-planner.ts";
@@ -11,13 +10,13 @@ const valuesOf = ({ player, from, steps, reserve }: Plan) => ({ player, route: [
 /** Tells whoever was still tapping out a march when orders closed that it did not count, and which one did. */
 export function MissedPlan({ planning: { missed, close } }: { planning: Planning }): ReactElement | undefined {
   const { t } = useSpeaker();
-  const { view, narrator } = useGhosts();
+  const { narrator } = useGhosts();
   if (!missed) return undefined;
-  const standing = planOf(view, missed.player);
+  const { unsent, standing } = missed;
   return (
     <section className="card" role="alert">
       <h2>{t("draft.plan.missed")}</h2>
-      <p>{narrator.say(phrase("draft.plan.unsent", valuesOf(missed)))}</p>
+      <p>{narrator.say(phrase("draft.plan.unsent", valuesOf(unsent)))}</p>
       {standing && <p>{narrator.say(phrase("draft.plan.stands", valuesOf(standing)))}</p>}
       <div className="row">
         <button className="button" onClick={close}>

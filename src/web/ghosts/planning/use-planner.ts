@@ -13,6 +13,8 @@ interface Sketch {
   readonly route: readonly string[];
   /** With none, every point left over is kept back, which costs nothing. */
   readonly reserve?: number;
+  /** More has been done than opening the plan. */
+  readonly changed?: boolean;
 }
 
 interface Kept {
@@ -34,8 +36,8 @@ export interface Planner {
 
 export interface Planning {
   readonly planner: Planner | undefined;
-  /** A march that was tapped out and not handed in by the time that orders closed. */
-  readonly missed?: Plan;
+  /** A march that was tapped out and not handed in by the time that orders closed, and the one that was. */
+  readonly missed?: { readonly unsent: Plan; readonly standing?: Plan };
   /** Opens a player's plan, with as much of it as this viewer may see. */
   open(player: PlayerId): void;
   close(): void;
@@ -72,11 +74,13 @@ export function usePlanning(): Planning {
   const plan =
     from === undefined ? undefined : { player, from, steps, reserve: Math.min(left, sketch.reserve ?? left) };
   if (view.phase !== "orders") {
-    const unsent = sketch === kept && sketch.route.length > 0 && plan && !isSame(plan, planOf(view, player));
-    return { planner: undefined, missed: unsent ? plan : undefined, open, close };
+    const force = view.forces.find((each) => each.player === player);
+    const standing = force && { ...force, steps: force.legs.map(({ territory }) => territory) };
+    const missed = sketch.changed && plan && !isSame(plan, standing) ? { unsent: plan, standing } : undefined;
+    return { planner: undefined, missed, open, close };
   }
 
-  const redraw = (part: Partial<Sketch>) => change({ kept: { ...sketch, ...part } });
+  const redraw = (part: Partial<Sketch>) => change({ kept: { ...sketch, ...part, changed: true } });
   const planner: Planner = {
     player,
     plan,

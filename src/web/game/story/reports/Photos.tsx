@@ -27,19 +27,18 @@ export function Photos({ photos, name }: { photos: readonly string[]; name: stri
   );
 }
 
-/** A stored photo by its id, or one that has not been sent yet. An image cannot send a token, so it is fetched. */
-export function Photo({ photo, label }: { photo: string | Blob; label: string }): ReactElement {
+/** A stored photo by its id. An image cannot send a token, so it is fetched. */
+export function Photo({ photo, label }: { photo: string; label: string }): ReactElement {
   const { id, token } = useGame();
   const blank = useRef<HTMLSpanElement>(null);
   const [near, setNear] = useState(false);
-  const stored = typeof photo === "string" ? photo : undefined;
   const { data } = useQuery({
-    queryKey: ["photo", id, stored],
-    queryFn: async ({ signal }) => (await request(`/games/${id}/photos/${stored}`, { token, signal })).blob(),
-    enabled: near && stored !== undefined,
+    queryKey: ["photo", id, photo],
+    queryFn: async ({ signal }) => (await request(`/games/${id}/photos/${photo}`, { token, signal })).blob(),
+    enabled: near,
     staleTime: Infinity,
   });
-  const address = useAddress(typeof photo === "string" ? data : photo);
+  const address = useAddress(data);
 
   // A season's chronicle has too many photos to fetch at once.
   useEffect(() => {

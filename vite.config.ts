@@ -20,7 +20,12 @@ export default defineConfig(({ isSsrBuild }) =>
           target: "node20",
           rolldownOptions: {
             checks,
-            input: { library: "src/library/index.ts", cli: "src/cli/main.ts", "lab-worker": "src/cli/lab-worker.ts" },
+            input: {
+              library: "src/library/index.ts",
+              cli: "src/cli/main.ts",
+              "lab-worker": "src/cli/lab-worker.ts",
+              "server-worker": "src/server/threads/jobs.ts",
+            },
             output: { chunkFileNames: "parts/[name].js" },
           },
         },

@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
-import { openGame, snapshotOf } from "../engine/game.ts";
+import { snapshotOf } from "../engine/game.ts";
 import { seededRandom } from "../engine/random.ts";
 import { parseRecord } from "../engine/record.ts";
+import { replay } from "../engine/replay.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import { CHECKPOINT_EVERY, makeCheckpoint, openCheckpoint } from "./checkpoints.ts";
-import { prepareGame } from "./new-game.ts";
 import { serve } from "./testing/club.ts";
 import { actionAt, endless } from "./testing/endless.ts";
 
@@ -19,9 +19,9 @@ async function longGame() {
   /** How many entries a new server reads, to come to the same position. */
   async function entriesRead(build) {
     const later = await serve({ folder: club.folder, build });
-    const texts = vi.spyOn(later.store.games, "texts");
+    const log = vi.spyOn(later.store.games, "log");
     expect(await later.join(game).now()).toEqual(await game.now());
-    return (await Promise.all(texts.mock.results.map(({ value }) => value))).flat().length;
+    return (await Promise.all(log.mock.results.map(({ value }) => value))).flat().length;
   }
   return { club, game, entriesRead };
 }
@@ -42,7 +42,7 @@ test("a damaged checkpoint costs only time", async () => {
 
 test.each([...RULE_SETS.keys()])("a checkpoint of %s's demo gives back the whole game", (id) => {
   const record = parseRecord(RULE_SETS.get(id).demo(seededRandom("checkpoint"), "en"), RULE_SETS);
-  const game = openGame(record, prepareGame(record, "2027-01-01T00:00:00.000Z", false).whole.log);
+  const game = [...replay(record, "2027-01-01T00:00:00.000Z")].at(-1).game;
   const opened = openCheckpoint(record, makeCheckpoint(game));
   expect([opened.state, opened.club, opened.rolled]).toEqual([game.state, game.club, game.rolled]);
   expect(snapshotOf(opened, { role: "spectator" })).toEqual(snapshotOf(game, { role: "spectator" }));

@@ -19,6 +19,16 @@ export class FaultInGame extends Error {
   }
 }
 
+/** A fault that another thread has put into words. */
+export class Worded extends Error {
+  constructor(
+    readonly status: number,
+    readonly explained: Explained,
+  ) {
+    super(explained.code);
+  }
+}
+
 export function speakerFor(request: FastifyRequest): Speaker {
   const weight = (tag: string) => Number(/;\s*q=([\d.]+)/i.exec(tag)?.[1] ?? 1);
   const wanted = (request.headers["accept-language"]?.split(",") ?? []).filter((tag) => weight(tag) > 0);
@@ -34,17 +44,21 @@ export function sendError(error: unknown, request: FastifyRequest, reply: Fastif
 
 function describe(error: unknown, request: FastifyRequest): [number, Explained] {
   const speaker = speakerFor(request);
+  if (error instanceof Worded) return [error.status, error.explained];
+  if (error instanceof FaultInGame || error instanceof Malformed || error instanceof Refused)
+    return explainFault(error, speaker);
+  const { status, code, values } =
+    error instanceof Denied ? error : (fromStorage(error) ?? fromFastify(error as FastifyError, request));
+  return [status, { code, message: speaker.say({ code: `error.${code}`, values }) }];
+}
+
+export function explainFault(error: FaultInGame | Refused | Malformed, speaker: Speaker): [number, Explained] {
   const { fault, game, actionNumber } = error instanceof FaultInGame ? error : { fault: error };
   if (fault instanceof Malformed) return [400, explain(speaker, fault)];
-  if (fault instanceof Refused) {
-    const { code, message: reason } = explain(speaker, fault, game);
-    const message = actionNumber ? speaker.t("record.refused", { number: actionNumber, reason }) : reason;
-    // With table dice, this is how a page learns what to ask the player to roll.
-    return [409, { code, message, ...(code === "too-few-dice" && { dice: fault.refusal.values }) }];
-  }
-  const { status, code, values } =
-    fault instanceof Denied ? fault : (fromStorage(fault) ?? fromFastify(fault as FastifyError, request));
-  return [status, { code, message: speaker.say({ code: `error.${code}`, values }) }];
+  const { code, message: reason } = explain(speaker, fault, game);
+  const message = actionNumber ? speaker.t("record.refused", { number: actionNumber, reason }) : reason;
+  // With table dice, this is how a page learns what to ask the player to roll.
+  return [409, { code, message, ...(code === "too-few-dice" && { dice: fault.refusal.values }) }];
 }
 
 function fromFastify({ statusCode = 500, message }: FastifyError, request: FastifyRequest): Denied {

@@ -1,11 +1,13 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { LIMITS } from "../engine/limits.ts";
-import { CLOSE, END, pass } from "../rules/vogen/testing/street.ts";
-import { briefs, HOST_KEY, newGame, record, serve } from "./testing/club.ts";
+import { parseRecord } from "../engine/record.ts";
+import { RULE_SETS } from "../rules/registry.ts";
+import { pass } from "../rules/vogen/testing/street.ts";
+import { atWar, briefs, HOST_KEY, newGame, record, serve } from "./testing/club.ts";
 
 vi.mock("../engine/limits.ts", async (original) => {
   const real = await original();
-  return { ...real, LIMITS: { ...real.LIMITS, actions: 100, requestsAMinute: 5, demos: 2 } };
+  return { ...real, LIMITS: { ...real.LIMITS, requestsAMinute: 5, demos: 2 } };
 });
 
 const times = (count, ask) => briefs(Array.from({ length: count }, ask));
@@ -74,11 +76,44 @@ test("the rate limit can be lifted", async () => {
   expect(await times(6, () => ask("GET /api/host", HOST_KEY))).toEqual(Array(6).fill("200"));
 });
 
-test("a full game takes no more actions, but can still be reached and exported", async () => {
-  const game = await newGame(record({ actions: Array(50).fill([CLOSE, END]).flat() }));
-  expect((await game.act("red", pass("red"))).brief).toBe("409 too-many-actions");
-  const { token } = (await game.as("host", "POST /organiser-link")).body;
-  expect((await game.as(token, "GET /record")).body.actions).toHaveLength(100);
+const grid = (count, more) => {
+  const { map, ...rest } = record();
+  const added = Array.from({ length: count }, (_, at) => ({ id: `z${at}`, neighbours: ["a"], ...more }));
+  return { ...rest, map: { territories: [...map.territories, ...added] } };
+};
+const ring = Array.from({ length: 400 }, (_, at) => [at, at % 2]);
+
+test.each([
+  ["corners", grid(300, { shape: ring }), "map.territories: 120,000 corners in all is over the limit of 100,000"],
+  ["borders", grid(300, { neighbours: Array(400).fill("a") }), "borders in all is over the limit of 100,000"],
+  [
+    "names",
+    grid(4900, {
+      name: { en: "語".repeat(80), es: "語".repeat(80), ru: "語".repeat(80) },
+      shape: Array(10).fill([Math.PI, Math.E]),
+    }),
+    "together are larger than the limit of 4 MB",
+  ],
+])("a map whose %s are each within a limit is refused for all of them together", async (_kind, given, words) => {
+  const { status, body } = await (await serve()).ask("POST /api/games", HOST_KEY, given);
+  expect([status, body.error.message]).toEqual([400, expect.stringContaining(words)]);
+});
+
+test("a larger map that is already stored still opens and is played", async () => {
+  const { create, db, folder } = await serve();
+  const game = await create();
+  const setup = JSON.stringify(parseRecord(grid(300, { shape: ring }), RULE_SETS).setup);
+  await db.updateTable("games").set({ setup }).execute();
+  const later = (await serve({ folder })).join(game);
+  expect((await later.act("red", pass("red"))).brief).toBe("200");
+  expect((await later.as("red", "GET /about")).body.setup.map.territories.at(-1).shape).toEqual(ring);
+});
+
+test("a large body may be large by its text, and not by its values", async () => {
+  const game = await newGame(atWar());
+  const report = (more) => game.as("red", "POST /reports", { round: 1, match: "a", text: "Won", ...more });
+  const answers = [{ ignored: '[{,"\\'.repeat(100_000) }, { ignored: Array(100_000).fill(0) }].map(report);
+  expect(await briefs(answers)).toEqual(["200", "413 too-intricate"]);
 });
 
 test("only the newest demos are kept, however many come at once, and no real game goes", async () => {

@@ -8,7 +8,18 @@ export const guards = {
   "error.too-many-streams":
     "Too many pages are open {on, select, link {with this link} game {on this game} other {from this address}}: the limit is {most, number}. Close some of them.",
   "error.too-many-uploads": "Too many files are on their way just now. Try again in a minute.",
-  "error.too-intricate": "The request holds more than {most, number} lists and objects.",
+  "error.too-intricate":
+    "The request holds more than {most, number} {kind, select, values {values} other {lists and objects}}.",
+  "error.too-heavy": "This file takes more memory to read than the server allows for one.",
+  "problem.too-detailed":
+    "{found, number} {kind, select, corners {corners} other {borders}} in all is over the limit of {most, number}. {kind, select, corners {Give the shapes fewer corners} other {Give the territories fewer neighbours}}",
+  "problem.setup-too-large":
+    "the map, the players and the rules together are larger than the limit of {megabytes, number} MB",
+  "problem.log-too-large": "with this action the log is larger than the limit of {megabytes, number} MB",
+  "refusal.too-often":
+    "You have done this too many times in this round. It will work again in the next one, and until then the organiser can do it for you.",
+  "refusal.log-full":
+    "This game’s log is nearly full, and the room that is left is kept for finishing the game. The organiser can end it and go on in a new one.",
 
   "gone.kept":
     "If it should be here, tell the host: Warroom may have been started on another data folder. This device keeps your links, and they will work again when the game is back.",

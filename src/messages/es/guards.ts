@@ -11,7 +11,17 @@ export const guards: Translation<typeof english> = {
   "error.too-many-streams":
     "Hay demasiadas páginas abiertas {on, select, link {con este enlace} game {en esta partida} other {desde esta dirección}}: el límite es {most, number}. Cierra algunas.",
   "error.too-many-uploads": "Ahora mismo se están enviando demasiados archivos. Inténtalo dentro de un minuto.",
-  "error.too-intricate": "La petición contiene más de {most, number} listas y objetos.",
+  "error.too-intricate":
+    "La petición contiene más de {most, number} {kind, select, values {valores} other {listas y objetos}}.",
+  "error.too-heavy": "Leer este archivo requiere más memoria de la que el servidor permite para uno solo.",
+  "problem.too-detailed":
+    "{found, number} {kind, select, corners {vértices} other {fronteras}} en total superan el límite de {most, number}. {kind, select, corners {Reduce los vértices de las formas} other {Reduce los vecinos de los territorios}}",
+  "problem.setup-too-large": "el mapa, los jugadores y las reglas superan juntos el límite de {megabytes, number} MB",
+  "problem.log-too-large": "con esta acción el registro supera el límite de {megabytes, number} MB",
+  "refusal.too-often":
+    "Has hecho esto demasiadas veces en esta ronda. Volverá a funcionar en la siguiente y, hasta entonces, el organizador puede hacerlo por ti.",
+  "refusal.log-full":
+    "El registro de esta partida está casi lleno y el espacio que queda se reserva para terminarla. El organizador puede terminarla y seguir en una nueva.",
 
   "gone.kept":
     "Si debería estar aquí, avisa al anfitrión: puede que Warroom se haya arrancado con otra carpeta de datos. Este dispositivo conserva tus enlaces, que funcionarán de nuevo cuando vuelva la partida.",

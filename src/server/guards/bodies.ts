@@ -1,7 +1,16 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { parseJson } from "../../engine/json.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import type { Work } from "../../engine/work.ts";
 import { Denied } from "../denied.ts";
+import { paced } from "../paced.ts";
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    /** The route takes its body as bytes, to have another thread read it. */
+    unparsed?: boolean;
+  }
+}
 
 const WAIT_MS = LIMITS.waitSeconds * 1000;
 
@@ -15,9 +24,11 @@ export const PATIENCE = {
 export function readBodies(server: FastifyInstance): void {
   // Every body is JSON, whatever it is labelled. Fastify's own parser would refuse the valid id `__proto__`.
   server.removeAllContentTypeParsers();
-  server.addContentTypeParser("*", { parseAs: "buffer" }, async (_request: unknown, body: Buffer) => {
-    if (isTooIntricate(body)) throw new Denied(413, "too-intricate", { most: LIMITS.containers });
-    return body.length === 0 ? undefined : parseJson(body);
+  server.addContentTypeParser("*", { parseAs: "buffer" }, async (request: FastifyRequest, body: Buffer) => {
+    if (body.length === 0) return undefined;
+    const { unparsed } = request.routeOptions.config;
+    if (body.length > LIMITS.requestBytes) await paced(refuseIfIntricate(body, unparsed));
+    return unparsed ? body : parseJson(body);
   });
 
   server.addHook("onRequest", (request, _reply, done) => {
@@ -43,10 +54,24 @@ function awaitBody({ raw }: FastifyRequest): void {
   raw.once("end", () => clearTimeout(check));
 }
 
-/** Parsed, the two bytes `{}` take thirty times their size. */
-function isTooIntricate(body: Buffer): boolean {
-  if (body.length <= LIMITS.containers) return false;
-  let found = 0;
-  for (let at = 0; at < body.length; at += 1) if (body[at] === 0x7b || body[at] === 0x5b) found += 1;
-  return found > LIMITS.containers;
+const [QUOTE, ESCAPE, COMMA, BRACE, BRACKET] = Buffer.from('"\\,{[');
+const BYTES_AT_ONCE = 128 * 1024;
+
+/** Parsed, the two bytes `{}` take thirty times their size. A body for this thread may be large only by its files and texts. */
+function* refuseIfIntricate(body: Buffer, unparsed = false): Work<void> {
+  const [kind, most] = unparsed ? ["containers", LIMITS.containers] : ["values", LIMITS.requestBytes];
+  let [at, found, inText] = [0, 0, false];
+  function countTo(end: number): void {
+    for (; at < end; at += 1) {
+      const byte = body[at];
+      if (byte === QUOTE) inText = !inText;
+      else if (byte === ESCAPE) at += 1;
+      else if (!inText && (byte === BRACE || byte === BRACKET || (byte === COMMA && !unparsed))) found += 1;
+    }
+  }
+  while (at < body.length) {
+    countTo(Math.min(at + BYTES_AT_ONCE, body.length));
+    if (found > most) throw new Denied(413, "too-intricate", { kind, most });
+    yield;
+  }
 }

@@ -1,17 +1,19 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { readArmy } from "../../armies/read-army.ts";
+import type { Army } from "../../armies/army.ts";
 import type { ArmySide } from "../../engine/campaign.ts";
 import { snapshotOf, type Game } from "../../engine/game.ts";
-import type { ClubFact, LinkHolder } from "../../engine/log.ts";
+import type { ClubFact, Entry, LinkHolder } from "../../engine/log.ts";
 import { clip, malformed, read } from "../../engine/malformed.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import type { Shelves } from "../../store/store.ts";
 import { gameIdOf, holderOf } from "../access.ts";
 import { changeOnce } from "../change.ts";
 import { Denied } from "../denied.ts";
+import { followLog } from "../follow-log.ts";
 import { clubChange } from "../moves.ts";
-import type { Decision } from "../referee.ts";
+import type { Decision, OpenGame } from "../referee.ts";
 import type { Services } from "../services.ts";
+import { inThread } from "../threads/index.ts";
 import { hashOf, newId } from "../tokens.ts";
 import { ACCEPT, AcceptBody, ANSWER, AnswersBody, HAND_IN, HandInBody, READ } from "./descriptions.ts";
 import { UNACCEPT, WITHDRAW } from "./descriptions.ts";
@@ -21,11 +23,17 @@ import { checked, show } from "./showing.ts";
 const listIdOf = (request: FastifyRequest) => (request.params as { list: string }).list;
 
 export function listRoutes(api: FastifyInstance, { referee, store }: Services): void {
-  const listsIn = async (request: FastifyRequest, game: Game) =>
-    handedIn(game, await store.games.log(gameIdOf(request), 0, game.version));
+  const aboutLists = followLog(
+    store.games,
+    (): Entry[] => [],
+    (kept, entry) => {
+      if (entry.facts.some(({ type }) => type.startsWith("club/list"))) kept.push(entry);
+    },
+  );
+  const listsIn = async (open: OpenGame) => handedIn(open.game, await aboutLists(open));
 
-  async function listIn(request: FastifyRequest, game: Game): Promise<Handed> {
-    const list = (await listsIn(request, game)).find(({ id }) => id === listIdOf(request));
+  async function listIn(request: FastifyRequest, open: OpenGame): Promise<Handed> {
+    const list = (await listsIn(open)).find(({ id }) => id === listIdOf(request));
     if (!list) throw new Refused(refuse("list-gone"));
     return list;
   }
@@ -38,15 +46,16 @@ export function listRoutes(api: FastifyInstance, { referee, store }: Services): 
     alongside?: Decision["alongside"],
   ) {
     const { game } = await changeOnce(referee, request, [name, listIdOf(request), request.body], async (open) => ({
-      ...clubChange(name, factOf(await listIn(request, open.game))),
+      ...clubChange(name, factOf(await listIn(request, open))),
       alongside,
     }));
     return snapshotOf(game, holderOf(request));
   }
 
   api.get("/games/:id/lists", READ, (request) =>
-    referee.betweenChanges(gameIdOf(request), async ({ game, stored }) => {
-      const shown = (await listsIn(request, game)).map(async (list) =>
+    referee.betweenChanges(gameIdOf(request), async (open) => {
+      const { game, stored } = open;
+      const shown = (await listsIn(open)).map(async (list) =>
         show(game, list, await store.lists.find(stored.id, list.id), holderOf(request)),
       );
       return { version: game.version, round: game.state.round, lists: await Promise.all(shown) };
@@ -58,13 +67,27 @@ export function listRoutes(api: FastifyInstance, { referee, store }: Services): 
     const { text, file, ...place } = read(HandInBody, request.body);
     if ((text === undefined) === (file === undefined)) throw malformed("", "text-or-file");
     const bytes = file === undefined ? Buffer.from(text ?? "") : Buffer.from(file, "base64");
-    const army = readArmy(bytes, musterIn((await referee.read(id)).game).factions);
-
-    const asked = ["hand-in", place, hashOf(bytes.toString("base64"))];
-    const { game, entry } = await changeOnce(referee, request, asked, async ({ game }) => {
+    let reading: Promise<Army> | undefined;
+    const armyFor = ({ game, stored }: OpenGame) =>
+      (reading ??= inThread(stored.demo ? "visitors" : id, "readArmy", bytes, musterIn(game).factions));
+    function openSide({ game }: OpenGame): ArmySide {
       const side = sideAt(game, place);
       refuseUnlessOpenTo(from, side);
-      const earlier = await listsIn(request, game);
+      return side;
+    }
+    // It is read before the game's turn is taken, unless it will be refused. That waits, since this may be a repeat.
+    const before = await referee.read(id);
+    await Promise.resolve(before)
+      .then(openSide)
+      .then(
+        () => armyFor(before),
+        () => {},
+      );
+
+    const asked = ["hand-in", place, hashOf(bytes.toString("base64"))];
+    const { game, entry } = await changeOnce(referee, request, asked, async (open) => {
+      const side = openSide(open);
+      const [army, earlier] = [await armyFor(open), await listsIn(open)];
       const replaced = earlier.find((each) => each.side.match === side.match && each.side.player === side.player);
       // Only with the entry: a repeated request is decided again, and must not replace the list that it first brought.
       const alongside = async ({ lists }: Shelves) => {
@@ -77,7 +100,11 @@ export function listRoutes(api: FastifyInstance, { referee, store }: Services): 
     });
     // The sender is told only of what they have just sent, so the organiser may see this much.
     const [{ list: logged }] = entry.facts as unknown as [{ list: string }];
-    return { ...snapshotOf(game, from), list: logged, content: checked(game, sideAt(game, place), army) };
+    return {
+      ...snapshotOf(game, from),
+      list: logged,
+      content: checked(game, sideAt(game, place), await armyFor(before)),
+    };
   });
 
   api.delete("/games/:id/lists/:list", WITHDRAW, (request) => {
@@ -92,8 +119,9 @@ export function listRoutes(api: FastifyInstance, { referee, store }: Services): 
 
   api.put("/games/:id/lists/:list/answers", ANSWER, (request) => {
     const { answers: given } = read(AnswersBody, request.body);
-    return referee.betweenChanges(gameIdOf(request), async ({ game, stored: { id } }) => {
-      const [list, from] = [await listIn(request, game), holderOf(request)];
+    return referee.betweenChanges(gameIdOf(request), async (open) => {
+      const [game, id] = [open.game, open.stored.id];
+      const [list, from] = [await listIn(request, open), holderOf(request)];
       if (!isOwn(from, list)) throw new Denied(403, "not-yours");
       const stored = await store.lists.find(id, list.id);
       if (!stored) throw new Refused(refuse("list-gone"));

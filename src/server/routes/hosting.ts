@@ -3,18 +3,15 @@ import { z } from "zod";
 import type { GameSummary, HostPage } from "../../engine/answers.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { read } from "../../engine/malformed.ts";
-import { seededRandom } from "../../engine/random.ts";
-import { parseRecord } from "../../engine/record.ts";
-import { firstParting } from "../../engine/replay.ts";
 import { gameIdOf, HOST, OWNERS } from "../access.ts";
 import { ADDRESS_SETTING, AddressSchema, linkAddress } from "../address.ts";
 import { Denied } from "../denied.ts";
 import { speakerFor } from "../errors.ts";
-import { createGame } from "../new-game.ts";
+import { createGame, readUpload, takingRecord } from "../create-game.ts";
 import { NewGame, Nothing } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import type { Services } from "../services.ts";
-import { newToken } from "../tokens.ts";
+import { inThread } from "../threads/index.ts";
 
 /** Saying how far a game has got means opening it. */
 const GAMES_DESCRIBED = 30;
@@ -41,7 +38,7 @@ const ADDRESS = described(HOST, "Sets the address that links start with, or clea
   body: AddressBody,
   answers: { 200: Hosted },
 });
-const CREATE = described({ ...HOST, bodyLimit: LIMITS.recordBytes }, "Starts a game from a record", {
+const CREATE = described(takingRecord(HOST), "Starts a game from a record", {
   body: "record",
   answers: { 201: NewGame },
 });
@@ -49,7 +46,7 @@ const DEMO = described(VISITORS, "Starts a demo of a rule set", { answers: { 201
 const DELETE = described(OWNERS, "Deletes the game for good, with its players' details", { answers: { 200: Nothing } });
 
 export function hostingRoutes(api: FastifyInstance, services: Services): void {
-  const { store, registry, referee } = services;
+  const { store, registry, referee, now } = services;
 
   /** One damaged game must not take the host's page down. */
   async function withProgress(summary: GameSummary) {
@@ -71,10 +68,8 @@ export function hostingRoutes(api: FastifyInstance, services: Services): void {
   });
 
   api.post("/games", CREATE, async (request, reply) => {
-    const record = parseRecord(request.body, registry);
-    const number = firstParting(record);
-    const warning = number === undefined ? undefined : speakerFor(request).t("record.parted", { number });
-    return reply.status(201).send({ ...(await createGame(services, record)), warning });
+    const prepared = await readUpload(request, "host", { at: now() });
+    return reply.status(201).send(await createGame(services, prepared));
   });
 
   // It is never opened, so a damaged game can go too.
@@ -85,9 +80,10 @@ export function hostingRoutes(api: FastifyInstance, services: Services): void {
 
   // Each visitor gets a copy of their own to spoil. Only the newest are kept, since no key guards this.
   api.post<{ Params: { rules: string } }>("/demos/:rules", DEMO, async (request, reply) => {
-    const demo = registry.get(request.params.rules)?.demo?.(seededRandom(newToken()), speakerFor(request).language);
-    if (!demo) throw new Denied(404, "not-found");
-    const made = await createGame(services, parseRecord(demo, registry), true);
+    const { rules } = request.params;
+    if (!registry.get(rules)?.demo) throw new Denied(404, "not-found");
+    const demo = await inThread("visitors", "prepareDemo", rules, now(), speakerFor(request).language);
+    const made = await createGame(services, demo);
     // Counted afterwards, so that visitors who come together cannot each find the same free place.
     const oldest = (await store.games.list({ demo: true })).slice(LIMITS.demos);
     for (const { id } of oldest) await referee.delete(id);

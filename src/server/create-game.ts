@@ -1,0 +1,50 @@
+import type { FastifyRequest, RouteShorthandOptions } from "fastify";
+import type { NewGame } from "../engine/answers.ts";
+import { LIMITS } from "../engine/limits.ts";
+import type { WholeGame } from "../store/games.ts";
+import { standAside } from "../store/stand-aside.ts";
+import type { Shelves } from "../store/store.ts";
+import { speakerFor, Worded } from "./errors.ts";
+import { clubChange } from "./moves.ts";
+import type { Prepared, Upload } from "./prepare-game.ts";
+import type { Services } from "./services.ts";
+import { inThread } from "./threads/index.ts";
+
+/** The options of a route that reads its body with {@link readUpload}. */
+export function takingRecord({ config }: RouteShorthandOptions): RouteShorthandOptions {
+  return { config: { ...config, unparsed: true }, bodyLimit: LIMITS.recordBytes };
+}
+
+export async function readUpload(
+  request: FastifyRequest,
+  asker: string,
+  terms: Pick<Upload, "at" | "fresh">,
+): Promise<Prepared> {
+  const body = (request.body as Buffer | undefined) ?? Buffer.from("null");
+  const read = await inThread(asker, "prepareUpload", { ...terms, body, language: speakerFor(request).language });
+  if ("error" in read) throw new Worded(read.status, read.error);
+  return read;
+}
+
+export async function wholeOf({ game, setup, log, links }: Prepared): Promise<WholeGame> {
+  const whole = { game: { ...game, setup: JSON.parse(setup) }, log, links };
+  await standAside();
+  return whole;
+}
+
+export async function createGame(services: Services, prepared: Prepared): Promise<NewGame> {
+  const { game, checkpoint, answer } = prepared;
+  const alongside =
+    checkpoint &&
+    (({ checkpoints }: Shelves) => checkpoints.add(game, { ...checkpoint, bytes: Buffer.from(checkpoint.bytes) }));
+  await services.store.games.create(await wholeOf(prepared), alongside);
+  await startBots(services, prepared);
+  return answer;
+}
+
+export async function startBots({ referee, store }: Services, { game: { id }, bots }: Prepared): Promise<void> {
+  if (!bots) return;
+  await store.orders.watch(id);
+  if (bots.length > 0)
+    await referee.change({ id, actor: { role: "organiser" } }, () => clubChange("seat-bot", ...bots));
+}

@@ -1,0 +1,20 @@
+import { LIMITS } from "../../engine/limits.ts";
+import { malformed } from "../../engine/malformed.ts";
+
+const fieldOf = (data: unknown, field: string): unknown => (data as Record<string, unknown> | null)?.[field];
+const itemsOf = (data: unknown): readonly unknown[] => (Array.isArray(data) ? data : []);
+
+/**
+ * A map's lists each have a limit, and these hold them together. They are counted before a schema copies any, and only
+ * in an upload, so a larger map that is already stored or saved still opens.
+ */
+export function refuseIfTooDetailed(record: unknown): void {
+  for (const [part, list, field, kind] of [
+    ["map", "territories", "shape", "corners"],
+    ["map", "territories", "neighbours", "borders"],
+  ] as const) {
+    const items = itemsOf(fieldOf(fieldOf(record, part), list));
+    const found = items.reduce((sum: number, item) => sum + itemsOf(fieldOf(item, field)).length, 0);
+    if (found > LIMITS[kind]) throw malformed(`${part}.${list}`, "too-detailed", { kind, found, most: LIMITS[kind] });
+  }
+}

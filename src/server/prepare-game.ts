@@ -1,0 +1,123 @@
+import type { NewGame } from "../engine/answers.ts";
+import type { BotFact } from "../engine/bot-seats.ts";
+import { nextEntry, startGame, type Game } from "../engine/game.ts";
+import { parseJson } from "../engine/json.ts";
+import { LIMITS, MEGABYTE } from "../engine/limits.ts";
+import type { Entry, LinkHolder } from "../engine/log.ts";
+import { malformed } from "../engine/malformed.ts";
+import { seededRandom } from "../engine/random.ts";
+import { parseRecord, type GameRecord } from "../engine/record.ts";
+import { firstParting, foldImportedLog, replay } from "../engine/replay.ts";
+import type { Language } from "../engine/text.ts";
+import { known } from "../engine/known.ts";
+import { SPEAKERS, type Explained } from "../messages/speakers.ts";
+import { RULE_SETS } from "../rules/registry.ts";
+import type { Checkpoint } from "../store/checkpoints.ts";
+import type { StoredGame } from "../store/games.ts";
+import type { Link } from "../store/links.ts";
+import { CHECKPOINT_EVERY, makeCheckpoint } from "./checkpoints.ts";
+import { clocksSet } from "./deadlines/clocks.ts";
+import { explainFault, FaultInGame } from "./errors.ts";
+import { refuseIfTooDetailed } from "./guards/detail.ts";
+import { clubChange } from "./moves.ts";
+import { seatsOf } from "./seated.ts";
+import { newDiceSecret, newId, newLink, newToken } from "./tokens.ts";
+
+/** A game to store, with a link for each seat. What is large is JSON already. */
+export interface Prepared {
+  readonly game: Omit<StoredGame, "setup">;
+  readonly setup: string;
+  readonly log: readonly string[];
+  readonly links: readonly Link[];
+  readonly checkpoint?: Checkpoint;
+  /** Those still to be seated, or none if its log has seated some. Undefined for a game with no bots. */
+  readonly bots?: readonly BotFact[];
+  readonly answer: NewGame;
+}
+
+export interface Upload {
+  readonly body: Uint8Array;
+  readonly at: string;
+  readonly language: Language;
+  /** It must have no past, as a next chapter has none. */
+  readonly fresh?: boolean;
+}
+
+/** Throws `Malformed`. A fault in an action comes back in words, since only this thread has the game's names. */
+export function prepareUpload({ body, at, language, fresh }: Upload): Prepared | { status: number; error: Explained } {
+  const given = parseJson(body);
+  refuseIfTooDetailed(given);
+  const record = parseRecord(given, RULE_SETS);
+  if (fresh && (record.actions.length > 0 || record.log)) throw malformed("actions", "not-fresh");
+  const speaker = SPEAKERS[language];
+  try {
+    const prepared = prepare(record, at, false);
+    const number = firstParting(record);
+    const warning = number === undefined ? undefined : speaker.t("record.parted", { number });
+    return { ...prepared, answer: { ...prepared.answer, warning } };
+  } catch (fault) {
+    if (!(fault instanceof FaultInGame)) throw fault;
+    const [status, error] = explainFault(fault, speaker);
+    return { status, error };
+  }
+}
+
+export function prepareDemo(rules: string, at: string, language: Language): Prepared {
+  const demo = known(RULE_SETS.get(rules)?.demo, rules)(seededRandom(newToken()), language);
+  return prepare(parseRecord(demo, RULE_SETS), at, true);
+}
+
+function prepare(record: GameRecord, createdAt: string, demo: boolean): Prepared {
+  const setup = JSON.stringify(record.setup);
+  if (Buffer.byteLength(setup) > LIMITS.setupBytes)
+    throw malformed("", "setup-too-large", { megabytes: LIMITS.setupBytes / MEGABYTE });
+  const { log, game: folded } = record.log ? asLogged(record, record.log, createdAt) : asJudged(record, createdAt);
+  const links: Link[] = [];
+  const tokenFor = (holder: LinkHolder) => {
+    const { token, link } = newLink(holder, createdAt);
+    links.push(link);
+    return token;
+  };
+  const tokens = {
+    organiser: tokenFor({ role: "organiser" }),
+    spectator: tokenFor({ role: "spectator" }),
+    players: Object.fromEntries(seatsOf(folded).map(({ id }) => [id, tokenFor({ role: "player", player: id })])),
+  };
+  const { rules, title } = record;
+  const imported = record.log && { version: log.length, seals: record.seals };
+  const game = { id: newId(), rules: rules.id, title, diceSecret: newDiceSecret(), imported, demo, createdAt };
+  const checkpoint = folded.version < CHECKPOINT_EVERY ? undefined : makeCheckpoint(folded);
+  return { game, setup, log, links, checkpoint, bots: botsOf(record), answer: { id: game.id, tokens } };
+}
+
+function botsOf({ bots, log }: GameRecord): Prepared["bots"] {
+  if (!log) return bots.length > 0 ? bots : undefined;
+  return log.some(({ facts }) => facts.some(({ type }) => type === "club/bot-seated")) ? [] : undefined;
+}
+
+/** An export's log stands as it is. */
+function asLogged(record: GameRecord, entries: readonly Entry[], at: string): { log: string[]; game: Game } {
+  const game = foldImportedLog(record, entries);
+  const log = entries.map((entry) => JSON.stringify(entry));
+  const { clocks } = game.club;
+  if (clocks && !clocks.pausedAt) {
+    // Its deadlines passed while it lay in a file, so they stand still until the organiser starts them.
+    const pause = clubChange("pause", clocksSet({ ...clocks, pausedAt: entries.at(-1)?.at ?? at }, "paused"));
+    log.push(JSON.stringify(nextEntry(game, pause, { at, actor: { role: "import" } })));
+  }
+  return { log, game };
+}
+
+/** A short action can have many facts, so a small record could make a log that no export has room for. */
+function asJudged(record: GameRecord, at: string): { log: string[]; game: Game } {
+  let [last, size]: [Game | undefined, number] = [undefined, 0];
+  const log = Array.from(replay(record, at), ({ entry, fault, game, number }) => {
+    if (fault) throw new FaultInGame(fault, game, number);
+    const text = JSON.stringify(entry);
+    [last, size] = [game, size + text.length];
+    if (size > LIMITS.recordBytes)
+      throw malformed(`actions[${number - 1}]`, "log-too-large", { megabytes: LIMITS.recordBytes / MEGABYTE });
+    return text;
+  });
+  return { log, game: last ?? startGame(record) };
+}

@@ -1,21 +1,23 @@
 import { LRUCache } from "lru-cache";
-import { applyEntry, startGame, type Game, type Opening } from "../engine/game.ts";
+import { applying, startGame, type Game, type Opening } from "../engine/game.ts";
 import { amendmentIn } from "../engine/history.ts";
 import { known } from "../engine/known.ts";
 import { MEGABYTE } from "../engine/limits.ts";
 import type { Entry } from "../engine/log.ts";
 import type { Registry } from "../engine/record.ts";
+import type { Work } from "../engine/work.ts";
 import { Damaged } from "../store/faults.ts";
 import type { StoredGame } from "../store/games.ts";
 import type { Store } from "../store/store.ts";
 import { CHECKPOINT_EVERY, makeCheckpoint, openCheckpoint } from "./checkpoints.ts";
 import { Denied } from "./denied.ts";
 import type { Audience } from "./live.ts";
+import { paced } from "./paced.ts";
 import { withSharedSetup } from "./shared-setups.ts";
 
 const GAMES_KEPT_OPEN = 1200;
-/** A game's memory goes by the size of its map and pack, here counted as stored. */
-const SETUPS_KEPT_OPEN = 64 * MEGABYTE;
+/** A game's memory goes by the size of its own map and pack, here counted as stored. Parsed, that can be twelve times as much. */
+const SETUPS_KEPT_OPEN = 16 * MEGABYTE;
 /** Watchers who are further behind than this get only the present position. */
 const MOST_CHANGES_TOLD = 50;
 
@@ -63,7 +65,7 @@ export class OpenGames {
       if (last) this.forget(id);
       const found = await this.store.games.find(id);
       if (!found) throw new Denied(404, "no-such-game");
-      const stored = withSharedSetup(found);
+      const stored = await paced(withSharedSetup(found));
       return await this.moveOn(stored, [await this.at(stored)]);
     } catch (fault) {
       if (fault instanceof Denied || fault instanceof Damaged) this.forget(id);
@@ -75,10 +77,13 @@ export class OpenGames {
   async at(stored: StoredGame, version?: number): Promise<Game> {
     const { checkpoints, games } = this.store;
     const checkpoint = await checkpoints.latest(stored, version);
-    const from = unlessDamaged(stored.id, 0, () => {
+    let from: Game;
+    try {
       const opening: Opening = { ...stored, rules: known(this.registry.get(stored.rules), stored.rules) };
-      return (checkpoint && openCheckpoint(opening, checkpoint)) ?? startGame(opening);
-    });
+      from = (checkpoint && openCheckpoint(opening, checkpoint)) ?? startGame(opening);
+    } catch (cause) {
+      throw new Damaged(stored.id, 0, cause);
+    }
     const entries = await games.log(stored.id, from.version, version);
     const game = (await this.steps({ stored, game: from }, entries)).at(-1) ?? from;
     const made = (entries.length >= CHECKPOINT_EVERY || entries.some(amendmentIn)) && makeCheckpoint(game);
@@ -103,19 +108,20 @@ export class OpenGames {
 
   /** The game after each of the last few entries. */
   private async steps(open: OpenGame, entries: readonly Entry[]): Promise<Game[]> {
-    const log = await this.logFor(open, entries);
-    let { game } = open;
-    return entries.flatMap((entry, index) => {
-      game = unlessDamaged(open.stored.id, entry.seq, () => applyEntry(game, entry, log));
-      return entries.length - index <= MOST_CHANGES_TOLD ? [game] : [];
-    });
+    return paced(stepsOf(open, entries, await this.logFor(open, entries)));
   }
 }
 
-function unlessDamaged(id: string, entry: number, fold: () => Game): Game {
-  try {
-    return fold();
-  } catch (cause) {
-    throw new Damaged(id, entry, cause);
+function* stepsOf({ game, stored }: OpenGame, entries: readonly Entry[], log?: readonly Entry[]): Work<Game[]> {
+  const last: Game[] = [];
+  for (const [index, entry] of entries.entries()) {
+    try {
+      game = yield* applying(game, entry, log);
+    } catch (cause) {
+      throw new Damaged(stored.id, entry.seq, cause);
+    }
+    if (entries.length - index <= MOST_CHANGES_TOLD) last.push(game);
+    yield;
   }
+  return last;
 }

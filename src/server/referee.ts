@@ -1,7 +1,6 @@
-import { applyEntry, nextEntry, type Change, type Game } from "../engine/game.ts";
+import { applying, nextEntry, type Change, type Game } from "../engine/game.ts";
 import { known } from "../engine/known.ts";
-import { LIMITS } from "../engine/limits.ts";
-import { MOST_ENTRIES, type Actor, type Entry } from "../engine/log.ts";
+import type { Actor, Entry } from "../engine/log.ts";
 import { refuse, Refused } from "../engine/phrase.ts";
 import type { Registry } from "../engine/record.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
@@ -13,7 +12,10 @@ import { isCheckpointed, withCheckpoint } from "./checkpoints.ts";
 import { keepTime } from "./deadlines/clocks.ts";
 import { FaultInGame } from "./errors.ts";
 import type { Audience } from "./live.ts";
+import { LogRoom } from "./log-room.ts";
+import { cancelledDates } from "./notices/cancelled-dates.ts";
 import { OpenGames, type OpenGame } from "./open-games.ts";
+import { paced } from "./paced.ts";
 import { Turns } from "./turns.ts";
 
 export type { OpenGame };
@@ -39,6 +41,7 @@ export interface Outcome {
 /** Takes each game's changes one at a time: decide, store, and only then remember, answer and announce. */
 export class Referee {
   private readonly games: OpenGames;
+  private readonly room: LogRoom;
   private readonly listeners: ((id: string, game: Game) => void)[] = [];
   private readonly turns = new Turns();
   private readonly toCatchUp = new Set<string>();
@@ -50,6 +53,7 @@ export class Referee {
     private readonly now: () => string,
   ) {
     this.games = new OpenGames(store, registry, audience);
+    this.room = new LogRoom(store.games);
     store.listen((news) => (news ? [news] : audience.games().map((game) => ({ game }))).forEach(this.hear));
   }
 
@@ -114,11 +118,9 @@ export class Referee {
   private async judge(open: OpenGame, { actor, request }: Asking, decide: Decide): Promise<Outcome & Commit> {
     const decision = await decide(open);
     const { made, revoked, starts } = decision;
-    // A full game can still have its links put right, or nobody could reach it to export it.
-    if (open.game.version >= (made || revoked ? MOST_ENTRIES : LIMITS.actions)) {
-      throw new Refused(refuse("too-many-actions", { most: LIMITS.actions }));
-    }
-    const { game, entry } = await this.timed(open, nextEntry(open.game, decision, { at: this.now(), actor }));
+    const untimed = nextEntry(open.game, decision, { at: this.now(), actor });
+    await this.room.refuseIfNone(open, untimed);
+    const { game, entry } = await this.timed(open, untimed);
     const alongside = isCheckpointed(entry)
       ? withCheckpoint(open.stored, game, decision.alongside)
       : decision.alongside;
@@ -148,14 +150,14 @@ export class Referee {
     return { game: then, entry: known(entry, first.seq) };
   }
 
-  /** The clocks that a change starts or stops go in its own entry, so that no crash can part them. */
+  /** The clocks that a change starts or stops, and the dates that it cancels, go in its own entry, so that no crash can part them. */
   private async timed(open: OpenGame, untimed: Entry): Promise<Outcome> {
     const log = await this.games.logFor(open, [untimed]);
-    const game = applyEntry(open.game, untimed, log);
-    const clocks = keepTime(game, untimed.at);
-    if (clocks.length === 0) return { entry: untimed, game };
-    const entry = { ...untimed, facts: [...untimed.facts, ...clocks] };
-    return { entry, game: applyEntry(open.game, entry, log) };
+    const game = await paced(applying(open.game, untimed, log));
+    const timing = [...keepTime(game, untimed.at), ...cancelledDates(open.game, untimed, game)];
+    if (timing.length === 0) return { entry: untimed, game };
+    const entry = { ...untimed, facts: [...untimed.facts, ...timing] };
+    return { entry, game: await paced(applying(open.game, entry, log)) };
   }
 
   /** A game that nobody watches here is caught up when it is next asked for. */

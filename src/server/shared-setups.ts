@@ -1,20 +1,31 @@
 import { LRUCache } from "lru-cache";
 import { MEGABYTE } from "../engine/limits.ts";
+import type { Work } from "../engine/work.ts";
 import type { StoredGame } from "../store/games.ts";
 
 const parts = new LRUCache<string, object>({
   max: 1000,
-  maxSize: 8 * MEGABYTE,
+  maxSize: 2 * MEGABYTE,
+  maxEntrySize: MEGABYTE / 4,
   sizeCalculation: (_part, text) => text.length,
 });
 
-/** Most games are on a shipped map and pack, which are most of their memory and never change, so they share one copy. */
-export function withSharedSetup(stored: StoredGame): StoredGame {
-  const shared = Object.entries(stored.setup ?? {}).map(([name, part]: [string, unknown]) => {
+/**
+ * Most games are on a shipped map and pack, which are most of their memory and never change, so they share one copy.
+ * Its `size` is then that of the parts which no game had before it.
+ */
+export function* withSharedSetup(stored: StoredGame): Work<StoredGame> {
+  const setup: Record<string, unknown> = { ...stored.setup };
+  let size = 1;
+  for (const [name, part] of Object.entries(setup)) {
+    if (typeof part !== "object" || part === null) continue;
+    yield;
     const text = JSON.stringify(part);
-    if (typeof part !== "object" || part === null) return [name, part];
-    if (!parts.has(text)) parts.set(text, part);
-    return [name, parts.get(text) ?? part];
-  });
-  return { ...stored, setup: Object.fromEntries(shared) };
+    setup[name] = parts.get(text) ?? part;
+    if (setup[name] !== part) continue;
+    parts.set(text, part);
+    size += text.length;
+  }
+  yield;
+  return { ...stored, setup: setup as StoredGame["setup"], size };
 }

@@ -3,6 +3,7 @@ export const app = {
   "app.cancel": "Cancel",
   "app.save": "Save",
   "app.sure": "Are you sure?",
+  "app.slow": "Warroom has not answered yet. Still trying…",
   "app.loading": "Loading…",
   "app.total": "Total",
   "app.ruling": "Ruling",

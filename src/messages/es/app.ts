@@ -6,6 +6,7 @@ export const app: Translation<typeof english> = {
   "app.cancel": "Cancelar",
   "app.save": "Guardar",
   "app.sure": "¿Seguro?",
+  "app.slow": "Warroom aún no responde. Seguimos intentándolo…",
   "app.loading": "Cargando…",
   "app.total": "Total",
   "app.ruling": "Criterio",

@@ -6,6 +6,7 @@ export const app: Translation<typeof english> = {
   "app.cancel": "Отмена",
   "app.save": "Сохранить",
   "app.sure": "Вы уверены?",
+  "app.slow": "Warroom пока не отвечает. Ждём ответа…",
   "app.loading": "Загрузка…",
   "app.total": "Итого",
   "app.ruling": "Трактовка",

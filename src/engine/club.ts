@@ -1,7 +1,7 @@
 import { evolveBots, withoutBot, type BotSeat } from "./bots-seated.ts";
-import type { ClubNight } from "./club-night.ts";
+import type { PostedNight } from "./club-night.ts";
 import type { Clocks, Deadlines } from "./deadlines.ts";
-import { evolveDates, type BattleDate } from "./dates.ts";
+import { evolveDates, type BattleDate, type CancelledDate } from "./dates.ts";
 import type { HandOver } from "./holders.ts";
 import type { ClubFact, Entry } from "./log.ts";
 import type { Task, Typed } from "./rule-set.ts";
@@ -37,8 +37,10 @@ export interface Club {
   readonly away?: readonly { readonly player: PlayerId; readonly round: number }[];
   readonly bots?: readonly BotSeat[];
   readonly handOvers?: readonly HandOver[];
-  readonly tonight?: ClubNight;
+  readonly tonight?: PostedNight;
   readonly dates?: readonly BattleDate[];
+  /** Agreed dates whose battles are off. They outlast the round, since its end can be the cause. */
+  readonly cancelled?: readonly CancelledDate[];
   /** Players roll real dice and type them in. */
   readonly tableDice?: boolean;
   /** An army list has been handed in, in any round. */
@@ -91,7 +93,8 @@ export function evolveClub(club: Club, fact: ClubFact, entry: Entry): Club {
     case "club/date-proposed":
     case "club/date-agreed":
     case "club/date-dropped":
-      return { ...club, dates: evolveDates(club.dates ?? [], fact) };
+    case "club/date-cancelled":
+      return evolveDates(club, fact, entry);
     case "club/bot-seated":
       return { ...club, bots: evolveBots(club.bots ?? [], fact, entry.seq, entry.actor) };
     case "club/deadlines-set":
@@ -109,11 +112,12 @@ export function evolveClub(club: Club, fact: ClubFact, entry: Entry): Club {
       // Someone who is back sends their stand-in home.
       return { ...club, away: others, ...(club.bots && { bots: withoutBot(club.bots, player, round) }) };
     }
-    case "club/night-planned":
-      return {
-        ...club,
-        tonight: { coming: fact.coming, tables: fact.tables, sittings: fact.sittings, games: fact.games },
-      };
+    case "club/night-planned": {
+      const { type, ...night } = fact;
+      return { ...club, tonight: { ...night, postedAt: entry.at } };
+    }
+    case "club/night-taken-down":
+      return { ...club, tonight: undefined };
     case "club/list-handed-in":
       return { ...club, hasLists: true };
     case "club/battle-told":

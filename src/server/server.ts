@@ -29,6 +29,7 @@ import { launchRoutes } from "./routes/launch.ts";
 import { linkRoutes } from "./routes/links.ts";
 import { packSchemaRoutes } from "./routes/pack-schema.ts";
 import { playingRoutes } from "./routes/playing.ts";
+import { pointerRoutes } from "./routes/pointer.ts";
 import { queueRoutes } from "./routes/queue.ts";
 import { readingRoutes } from "./routes/reading.ts";
 import { tonightRoutes } from "./routes/tonight.ts";
@@ -49,6 +50,7 @@ const ROUTES = [
   deadlineRoutes,
   queueRoutes,
   tonightRoutes,
+  pointerRoutes,
   noticeRoutes,
   storyRoutes,
   listRoutes,

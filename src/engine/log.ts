@@ -33,8 +33,7 @@ export interface Entry extends JudgedDeed {
   readonly actor: Actor;
 }
 
-/** A game that is full of actions can still log changes to its links. */
-export const MOST_ENTRIES = 2 * LIMITS.actions;
+export const MOST_ENTRIES = LIMITS.entries;
 
 export const Reason = z.string().trim().max(LIMITS.textLength);
 const Label = z.string().max(200);
@@ -55,7 +54,7 @@ function clubFactSchema({ action, fact }: RuleSet["schemas"]) {
       /** The organiser's. A player who takes an action back gives none. */
       reason: Reason.optional(),
       /** The actions that stand with other facts than they had. Those not named here or in `fell` stand as they were. */
-      revised: listOf(deed, LIMITS.actions),
+      revised: listOf(deed, LIMITS.entries),
       fell: seqs,
       /** Fallen actions that stand again. */
       returned: seqs.optional(),

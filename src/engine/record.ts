@@ -40,19 +40,27 @@ interface Envelope extends Pick<GameRecord, "title" | "actions" | "seals"> {
   readonly log?: unknown;
 }
 
-export function envelopeOf(registry: Registry): z.ZodType<Envelope> {
+export function envelopeOf(registry: Registry, mostActions: number = LIMITS.actions): z.ZodType<Envelope> {
   return z.object({
     format: z.literal(RECORD_FORMAT),
     rules: z.enum([...registry.keys()]),
     title: Name.optional(),
-    actions: listOf(z.unknown(), LIMITS.actions).default([]),
+    actions: listOf(z.unknown(), mostActions).default([]),
     seals: listOf(SealSchema, MOST_ENTRIES).default([]),
     log: z.unknown().optional(),
   });
 }
 
 export function parseRecord(given: unknown, registry: Registry): GameRecord {
-  const { title, actions, seals, log, rules: id } = read(envelopeOf(registry), given);
+  // An export holds all that its game did, however long that went on.
+  const isExport = Array.isArray((given as Partial<Envelope> | null)?.log);
+  const {
+    title,
+    actions,
+    seals,
+    log,
+    rules: id,
+  } = read(envelopeOf(registry, isExport ? MOST_ENTRIES : undefined), given);
   const rules = known(registry.get(id), id);
   const setup = read(rules.schemas.setup, given);
   return {

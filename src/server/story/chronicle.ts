@@ -1,33 +1,38 @@
 import type { Match } from "../../engine/campaign.ts";
-import type { Chronicle, ToldBattle, ToldRound } from "../../engine/chronicle.ts";
+import type { Chronicle, ToldBattle, ToldEvent, ToldRound } from "../../engine/chronicle.ts";
 import { isClubs } from "../../engine/club.ts";
 import { applyEntry, discloseDeed, startGame, viewOf, type Game } from "../../engine/game.ts";
 import { standingEntries } from "../../engine/history.ts";
+import { namesAt } from "../../engine/holders.ts";
 import type { Entry } from "../../engine/log.ts";
-import type { Phrase } from "../../engine/phrase.ts";
 import type { Viewer } from "../../engine/seat.ts";
+import { factsToTell, playedAt } from "../../engine/unplayed.ts";
 
-/** The campaign as the actions that stand have made it, and as far as the viewer may see it. */
-export function chronicleOf(game: Game, log: readonly Entry[], viewer: Viewer): Chronicle {
+/** The campaign as the actions that stand have made it, and as far as the viewer may see it. It yields to be paced. */
+export function* chronicleOf(game: Game, log: readonly Entry[], viewer: Viewer): Generator<void, Chronicle> {
   const { rules } = game;
+  const handOvers = game.club.handOvers?.filter(({ until }) => until === undefined);
   const rounds: ToldRound[] = [];
   let then = startGame(game);
-  let events: Phrase[] = [];
+  let events: ToldEvent[] = [];
   let decided = new Map<string, ToldBattle>();
   const position = () => rules.makePosition(viewOf(then, viewer));
-  const matches = () => rules.campaign?.matches(viewOf(then, viewer)) ?? [];
   const opening = position();
 
   for (const entry of standingEntries(log)) {
+    yield;
     const { round } = then.state;
     then = applyEntry(then, entry);
-    const facts = entry.facts.filter((fact) => !isClubs(fact));
+    const first = log[entry.seq - 1] ?? entry;
+    const facts = factsToTell(first, entry).filter((fact) => !isClubs(fact));
     const told = discloseDeed(game, { ...entry, facts }, viewer).facts.flatMap((fact) => rules.tell(fact));
-    events.push(...told);
+    const names = namesAt(handOvers, playedAt(first));
+    events.push(...told.map((event) => (names ? { ...event, names } : event)));
     // A decided battle can leave the position before its round ends, so each is noted as it comes.
-    for (const match of matches().filter((each) => each.decided && !decided.has(each.id))) {
+    const matches = facts.some(({ type }) => type === "battle-decided") ? matchesIn(then, viewer) : [];
+    for (const match of matches.filter((each) => each.decided && !decided.has(each.id))) {
       const result = told.filter(({ values }) => values.battle === match.battle);
-      decided.set(match.id, toldBattle(match, result));
+      decided.set(match.id, { ...toldBattle(match), result, ...(names && { names }) });
     }
     if (then.state.round === round && then.state.phase !== "over") continue;
     // Whatever is done after the end belongs to the last round.
@@ -39,13 +44,21 @@ export function chronicleOf(game: Game, log: readonly Entry[], viewer: Viewer): 
   }
 
   if (then.state.phase !== "over") {
-    const open = matches().flatMap((match) => (decided.has(match.id) ? [] : [toldBattle(match, [])]));
-    const battles = [...decided.values(), ...open];
+    const battles = [...decided.values(), ...battlesIn(then, viewer).filter(({ match }) => !decided.has(match))];
     rounds.push({ round: then.state.round, ended: false, position: position(), battles, events });
   }
   return { opening, rounds };
 }
 
-function toldBattle({ id, battle, sides }: Match, result: readonly Phrase[]): ToldBattle {
-  return { match: id, battle, sides: sides.map(({ player }) => player), result };
+/** The battles that a game holds now, less their results. */
+export function battlesIn(game: Game, viewer: Viewer): ToldBattle[] {
+  return matchesIn(game, viewer).map(toldBattle);
+}
+
+function matchesIn(game: Game, viewer: Viewer): Match[] {
+  return game.rules.campaign?.matches(viewOf(game, viewer)) ?? [];
+}
+
+function toldBattle({ id, battle, sides }: Match): ToldBattle {
+  return { match: id, battle, sides: sides.map(({ player }) => player), result: [] };
 }

@@ -2,19 +2,28 @@ import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { gameIdOf, holderOf, VIEWERS } from "../access.ts";
 import { Denied } from "../denied.ts";
+import { sendLong } from "../long-answer.ts";
 import { Changed, Phrase, Position } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
+import { paced } from "../paced.ts";
 import type { Services } from "../services.ts";
 import { chronicleOf } from "./chronicle.ts";
 import { reportRoutes } from "./report-routes.ts";
 
-const Battle = z.object({ match: z.string(), battle: z.string(), sides: z.array(z.string()), result: z.array(Phrase) });
+const names = z.record(z.string(), z.string()).optional().describe("Who held the seats that have since changed hands.");
+const Battle = z.object({
+  match: z.string(),
+  battle: z.string(),
+  sides: z.array(z.string()),
+  result: z.array(Phrase),
+  names,
+});
 const Round = z.object({
   round: z.int(),
   ended: z.boolean(),
   position: Position,
   battles: z.array(Battle),
-  events: z.array(Phrase),
+  events: z.array(z.object({ ...Phrase.shape, names })),
 });
 
 const STORY = described(VIEWERS, "Tells the campaign round by round", {
@@ -25,10 +34,10 @@ const PHOTO = described(VIEWERS, "Gives a report's photo", { answers: { 200: "im
 export function storyRoutes(api: FastifyInstance, services: Services): void {
   const { referee, store } = services;
 
-  api.get("/games/:id/story", STORY, async (request) => {
+  api.get("/games/:id/story", STORY, async (request, reply) => {
     const { game, stored } = await referee.read(gameIdOf(request));
     const log = await store.games.log(stored.id, 0, game.version);
-    return { version: game.version, ...chronicleOf(game, log, holderOf(request)) };
+    return sendLong(reply, { version: game.version, ...(await paced(chronicleOf(game, log, holderOf(request)))) });
   });
 
   api.get<{ Params: { photo: string } }>("/games/:id/photos/:photo", PHOTO, async (request, reply) => {

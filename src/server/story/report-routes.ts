@@ -1,20 +1,23 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
+import type { ToldBattle } from "../../engine/chronicle.ts";
 import { snapshotOf } from "../../engine/game.ts";
 import { Reason } from "../../engine/log.ts";
 import { read } from "../../engine/malformed.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
+import { authorOf, placeOf } from "../../engine/reports.ts";
 import { Count, Id, listOf } from "../../engine/schemas.ts";
-import type { Shelves } from "../../store/store.ts";
+import type { Viewer } from "../../engine/seat.ts";
 import { actorOf, gameIdOf, holderOf, MOVERS, VIEWERS } from "../access.ts";
 import { Denied } from "../denied.ts";
 import { Changed, SNAPSHOT } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
-import type { Decide } from "../referee.ts";
+import { paced } from "../paced.ts";
+import type { Decide, OpenGame } from "../referee.ts";
 import type { Services } from "../services.ts";
-import { chronicleOf } from "./chronicle.ts";
+import { battlesIn, chronicleOf } from "./chronicle.ts";
 import { PHOTO_LIMITS, photoLimits, readPhoto, reportBytes } from "./photos.ts";
-import { authorOf, placeOf, removing, reportsIn, writing } from "./reports.ts";
+import { reportsOf, telling } from "./reports.ts";
 
 const ReportBody = z.object({
   round: Count,
@@ -33,6 +36,7 @@ const Reports = Changed.extend({
       match: z.string(),
       battle: z.string(),
       player: Id.optional(),
+      formerHolder: z.string().optional(),
       text: z.string(),
       photos: z.array(Id),
       missing: Count,
@@ -58,12 +62,21 @@ export function reportRoutes(api: FastifyInstance, { referee, store }: Services)
       throw new Denied(413, "too-large", { kilobytes: most / 1024 });
   }
 
+  /** Most reports are of a battle that the game still holds, which takes no look at its log. */
+  async function battleIn({ game, stored }: OpenGame, viewer: Viewer, round: number, match: string) {
+    const isIt = (battle: ToldBattle) => battle.match === match;
+    const present = round === game.state.round ? battlesIn(game, viewer).find(isIt) : undefined;
+    if (present) return present;
+    const { rounds } = await paced(chronicleOf(game, await store.games.log(stored.id, 0, game.version), viewer));
+    return rounds.find((each) => each.round === round)?.battles.find(isIt);
+  }
+
   api.get("/games/:id/reports", LIST, async (request) => {
-    const { game, stored } = await referee.read(gameIdOf(request));
-    const log = await store.games.log(stored.id, 0, game.version);
+    const open = await referee.read(gameIdOf(request));
+    const { game, stored } = open;
     const held = await store.photos.ids(stored.id);
     // An imported log names photos that stayed on the server it came from.
-    const reports = reportsIn(log).map((report) => {
+    const reports = (await reportsOf(store, open)).map((report) => {
       const photos = report.photos.filter((id) => held.has(id));
       return { ...report, photos, missing: report.photos.length - photos.length };
     });
@@ -79,16 +92,14 @@ export function reportRoutes(api: FastifyInstance, { referee, store }: Services)
     const addedIds = added.map((photo) => photo.id);
     const player = authorOf(actor);
 
-    const decide: Decide = async ({ game }) => {
-      const log = await store.games.log(id, 0, game.version);
-      const { battles = [] } =
-        chronicleOf(game, log, holderOf(request)).rounds.find((each) => each.round === round) ?? {};
-      const { battle, sides } = battles.find((each) => each.match === match) ?? {};
+    const decide: Decide = async (open) => {
+      const { battle, sides } = (await battleIn(open, holderOf(request), round, match)) ?? {};
       if (battle === undefined) throw new Refused(refuse("no-battle-to-tell", { round }));
       if (player !== undefined && !sides?.includes(player)) throw new Denied(403, "not-yours");
 
       const held = await store.photos.ids(id);
-      const earlier = reportsIn(log).find((each) => placeOf(each) === placeOf({ round, match, battle, player }));
+      const place = placeOf({ round, match, battle, player });
+      const earlier = (await reportsOf(store, open)).findLast((each) => placeOf(each) === place && !each.formerHolder);
       const had = earlier?.photos.filter((photo) => held.has(photo)) ?? [];
       const photos = [...had.filter((photo) => keep.includes(photo)), ...addedIds];
       if (text === "" && photos.length === 0) throw new Refused(refuse("report-empty"));
@@ -96,9 +107,8 @@ export function reportRoutes(api: FastifyInstance, { referee, store }: Services)
       if (new Set([...held, ...addedIds]).size - dropped.length > limits.inGame) {
         throw new Refused(refuse("album-full", { most: limits.inGame }));
       }
-      const alongside = (shelves: Shelves) =>
-        shelves.photos.add(id, added).then(() => shelves.photos.delete(id, dropped));
-      return { ...writing({ round, match, battle, text, photos }), alongside };
+      const told = { round, match, battle, replaces: earlier?.id ?? 0, text, photos };
+      return telling(store, open, actor, told, { added, dropped });
     };
 
     const { game } = await referee.change({ id, actor }, decide);
@@ -107,12 +117,13 @@ export function reportRoutes(api: FastifyInstance, { referee, store }: Services)
 
   api.delete<{ Params: { report: string } }>("/games/:id/reports/:report", REMOVE, async (request) => {
     const [id, actor] = [gameIdOf(request), actorOf(request)];
-    const { game } = await referee.change({ id, actor }, async ({ game }) => {
-      const reports = reportsIn(await store.games.log(id, 0, game.version));
-      const report = reports.find((each) => String(each.id) === request.params.report);
+    const { game } = await referee.change({ id, actor }, async (open) => {
+      const report = (await reportsOf(store, open)).find((each) => String(each.id) === request.params.report);
       if (!report) throw new Refused(refuse("report-gone"));
-      if (actor.role === "player" && actor.player !== report.player) throw new Denied(403, "not-yours");
-      return { ...removing(report), alongside: ({ photos }) => photos.delete(id, report.photos) };
+      const { round, match, battle, player, formerHolder } = report;
+      if (actor.role === "player" && (actor.player !== player || formerHolder)) throw new Denied(403, "not-yours");
+      const nothing = { round, match, battle, replaces: report.id, text: "", photos: [], player };
+      return telling(store, open, actor, nothing, { added: [], dropped: report.photos });
     });
     return snapshotOf(game, holderOf(request));
   });

@@ -1,50 +1,59 @@
-import type { Change } from "../../engine/game.ts";
-import type { Actor, ClubFact, Entry } from "../../engine/log.ts";
-import type { PlayerId } from "../../engine/seat.ts";
+import { nextEntry } from "../../engine/game.ts";
+import { namesAt } from "../../engine/holders.ts";
+import { own } from "../../engine/known.ts";
+import type { Actor, Entry } from "../../engine/log.ts";
+import { isTold, reportsIn, withoutRemoved, type Report, type Told } from "../../engine/reports.ts";
+import type { StoredGame } from "../../store/games.ts";
+import type { Photo } from "../../store/photos.ts";
+import type { Store } from "../../store/store.ts";
 import { clubChange } from "../moves.ts";
+import type { Decision, OpenGame } from "../referee.ts";
 
-type Told = Extract<ClubFact, { type: "club/battle-told" }>;
-
-export interface Report extends Omit<Told, "type"> {
-  /** The `seq` of the entry that wrote it. */
-  readonly id: number;
-  readonly at: string;
-  /** With none, the organiser wrote it. */
-  readonly player?: PlayerId;
+export interface SignedReport extends Report {
+  /** Its author's name, if the seat has changed hands since. */
+  readonly formerHolder?: string;
 }
 
-export function authorOf(actor: Actor): PlayerId | undefined {
-  return actor.role === "player" ? actor.player : undefined;
+/** Every open briefing asks for the reports at each change, so a log is read once for as long as its game stays open. */
+const READ = new WeakMap<StoredGame, { version: number; told: readonly Entry[] }>();
+
+async function toldIn(store: Store, { stored, game }: OpenGame): Promise<readonly Entry[]> {
+  const { version = 0, told = [] } = READ.get(stored) ?? {};
+  if (version >= game.version) return told.filter(({ seq }) => seq <= game.version);
+  const since = await store.games.log(stored.id, version, game.version);
+  const all = [...told, ...since.filter(({ facts }) => facts.some(isTold))];
+  READ.set(stored, { version: game.version, told: all });
+  return all;
 }
 
-/** Each author has one report of a battle. An amendment can give a match's id to a battle somewhere else. */
-export function placeOf({
-  round,
-  match,
-  battle,
-  player,
-}: Pick<Report, "round" | "match" | "battle" | "player">): string {
-  return JSON.stringify([round, match, battle, player]);
+export async function reportsOf(store: Store, open: OpenGame): Promise<SignedReport[]> {
+  const { handOvers } = open.game.club;
+  return reportsIn(await toldIn(store, open)).map((report) => {
+    const formerHolder = report.player && own(namesAt(handOvers, report.id) ?? {}, report.player);
+    return formerHolder ? { ...report, formerHolder } : report;
+  });
 }
 
-/** The reports that have been neither replaced nor removed, in the order in which they were first written. */
-export function reportsIn(log: readonly Entry[]): Report[] {
-  const reports = new Map<string, Report>();
-  for (const { seq, at, actor, facts } of log) {
-    for (const { type, ...told } of facts.filter((fact): fact is Told => fact.type === "club/battle-told")) {
-      const report = { ...told, id: seq, at, player: told.player ?? authorOf(actor) };
-      if (told.text === "" && told.photos.length === 0) reports.delete(placeOf(report));
-      else reports.set(placeOf(report), report);
-    }
-  }
-  return [...reports.values()];
-}
-
-export function writing(told: Omit<Told, "type">): Change {
-  return clubChange("tell-battle", { type: "club/battle-told", ...told });
-}
-
-export function removing({ round, match, battle, player }: Report): Change {
-  const nothing: Told = { type: "club/battle-told", round, match, battle, text: "", photos: [], player };
-  return clubChange("remove-report", nothing);
+/** Writes or removes a report. The words that it does away with leave the stored log too, so no later backup has them. */
+export async function telling(
+  store: Store,
+  open: OpenGame,
+  actor: Actor,
+  told: Omit<Told, "type">,
+  photos: { readonly added: readonly Photo[]; readonly dropped: readonly string[] },
+): Promise<Decision> {
+  const { stored, game } = open;
+  const removes = told.text === "" && told.photos.length === 0;
+  const change = clubChange(removes ? "remove-report" : "tell-battle", { type: "club/battle-told", ...told });
+  const log = [...(await toldIn(store, open)), nextEntry(game, change, { at: "", actor })];
+  const emptied = withoutRemoved(log).filter((entry, index) => entry !== log[index]);
+  return {
+    ...change,
+    async alongside(shelves) {
+      await shelves.photos.add(stored.id, photos.added);
+      await shelves.photos.delete(stored.id, photos.dropped);
+      await shelves.reports.empty(stored.id, emptied);
+      if (emptied.length > 0) READ.delete(stored);
+    },
+  };
 }

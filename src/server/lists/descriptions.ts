@@ -13,7 +13,12 @@ export const HandInBody = z.object({
   match: z.string().max(200).describe("The battle's id."),
   player: Id.describe("Whose side it is, whoever plays it."),
   text: z.string().optional().describe("The list as pasted. Give this or `file`."),
-  file: z.base64().optional(),
+  // zod's own check decodes it, and slowly.
+  file: z
+    .string()
+    .regex(/^[A-Za-z0-9+/]*={0,2}$/)
+    .meta({ contentEncoding: "base64" })
+    .optional(),
 });
 export const AnswersBody = z.object({ answers: byId(z.boolean(), 50) });
 export const AcceptBody = z.object({ reason: Reason.min(1) });

@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
-import { applyEntry, openGame, type Game } from "../../engine/game.ts";
+import { applying, type Game } from "../../engine/game.ts";
 import { amendmentIn } from "../../engine/history.ts";
 import type { Destination, Queued } from "../../store/notices.ts";
+import { paced, pacer } from "../paced.ts";
 import type { Services } from "../services.ts";
 import { newId } from "../tokens.ts";
 import { readerOf } from "./reader.ts";
@@ -16,14 +17,13 @@ export class Collector {
 
   async collect(id: string, destinations: readonly Destination[]): Promise<void> {
     const { store, referee } = this.services;
-    const { game: latest } = await referee.read(id);
+    const { game: latest, stored } = await referee.read(id);
     const from = Math.min(...destinations.map(({ seen }) => seen));
     const entries = await store.games.log(id, from, latest.version);
     // A game that was opened afresh may have been restored to another history.
     const kept = [this.read.get(id)].find((game) => game?.setup === latest.setup);
-    const log =
-      kept?.version === from && !entries.some(amendmentIn) ? undefined : await store.games.log(id, 0, latest.version);
-    let game = log || !kept ? openGame(latest, log?.slice(0, from) ?? []) : kept;
+    const log = entries.some(amendmentIn) ? await store.games.log(id, 0, latest.version) : undefined;
+    let game = kept?.version === from ? kept : await referee.at(stored, from);
 
     const readers = await Promise.all(
       destinations.map(async (destination) => ({
@@ -32,9 +32,11 @@ export class Collector {
         rows: [] as Queued[],
       })),
     );
+    const pause = pacer();
     for (const entry of entries) {
       const before = game;
-      game = applyEntry(before, entry, log);
+      game = await paced(applying(before, entry, log));
+      await pause();
       for (const { destination, reader, rows } of readers) {
         if (!reader || destination.stopped || entry.seq <= destination.seen) continue;
         rows.push(...rowsOf(destination.id, entry.seq, topicsOf(before, entry, game, reader)));

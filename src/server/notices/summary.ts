@@ -1,10 +1,11 @@
-import { openGame, viewOf, type Game } from "../../engine/game.ts";
+import { folding, startGame, viewOf, type Game } from "../../engine/game.ts";
 import { standingEntries } from "../../engine/history.ts";
 import type { Entry } from "../../engine/log.ts";
 import { crown } from "../../messages/crown.ts";
 import type { Speaker } from "../../messages/speaker.ts";
 import { narratorOf } from "../../messages/speakers.ts";
-import { drawMap, toPng } from "./picture.ts";
+import { paced } from "../paced.ts";
+import { inThread } from "../threads/index.ts";
 import { SHARED } from "./reader.ts";
 import type { Topic } from "./topics.ts";
 
@@ -30,19 +31,26 @@ export async function summarise(
   const { rules } = game;
   const { t, list, text, number } = speaker;
   const standing = standingEntries(log);
-  const viewAfter = (last: number) =>
-    viewOf(
-      openGame(
-        game,
-        standing.filter((entry) => entry.round <= last),
-      ),
-      SHARED,
-    );
-  const view = final ? viewOf(game, SHARED) : viewAfter(round);
+  const inRounds = (wanted: (each: number) => boolean) => standing.filter((entry) => wanted(entry.round));
+  const before = await paced(
+    folding(
+      startGame(game),
+      inRounds((each) => each < round),
+    ),
+  );
+  const after = final
+    ? game
+    : await paced(
+        folding(
+          before,
+          inRounds((each) => each === round),
+        ),
+      );
+  const view = viewOf(after, SHARED);
   const { player: nameOf } = narratorOf(speaker, game);
 
   const holdings = rules.campaign?.holdings(view) ?? [];
-  const owners = new Map(rules.campaign?.holdings(viewAfter(round - 1)).map(({ id, players }) => [id, players[0]]));
+  const owners = new Map(rules.campaign?.holdings(viewOf(before, SHARED)).map(({ id, players }) => [id, players[0]]));
   const standings = rules.standings(view);
   const table = standings.map(({ player, rank, figures }) => {
     const columns = Object.entries(figures).map(
@@ -59,13 +67,13 @@ export async function summarise(
   const { winners } = rules.makePosition(view);
   const heading = final ? t("notices.campaign-over") : t("notices.round-over", { round });
   const crowned = winners.length > 0 ? [crown(speaker, rules.seats(view), winners)] : [];
-  const svg = drawMap({
+  const png = await inThread("notices", "drawPicture", {
     heading: game.title ? `${game.title} · ${heading}` : heading,
     seats: rules.seats(view),
     holdings: holdings.map((holding) => ({ ...holding, name: text(holding.name) })),
   });
   return {
     lines: [heading, ...crowned, ...table, ...gains],
-    picture: svg === undefined ? undefined : await toPng(svg),
+    picture: png && Buffer.from(png),
   };
 }

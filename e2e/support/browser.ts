@@ -11,16 +11,22 @@ const CLUB_HOST = "club.test";
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 
-/** A server and a browser. Any error on any of its pages fails the test. */
-export async function openClub(settings) {
-  const server = await serve(settings);
-  const browser = await chromium.launch({
+let launched;
+
+/** One browser serves all of a worker's tests, and ends with it. */
+function sharedBrowser() {
+  return (launched ??= chromium.launch({
     executablePath: findChromium(),
     args: [`--host-resolver-rules=MAP ${CLUB_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`, "--no-proxy-server"],
-  });
-  const faults = [];
+  }));
+}
+
+/** A server, and a browser to visit it with. Any error on any of its pages fails the test. */
+export async function openClub(settings) {
+  const [server, browser] = await Promise.all([serve(settings), sharedBrowser()]);
+  const [faults, devices] = [[], []];
   onTestFinished(async () => {
-    await browser.close();
+    await Promise.all(devices.map((device) => device.close()));
     expect(faults).toEqual([]);
   });
   const origin = `http://${CLUB_HOST}:${server.port}`;
@@ -28,6 +34,7 @@ export async function openClub(settings) {
   /** Opens an address on a device of its own, which shares no storage with any other. */
   async function visit(address, device = PHONE) {
     const context = await browser.newContext({ locale: "en-GB", baseURL: origin, ...device });
+    devices.push(context);
     context.setDefaultTimeout(30_000);
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.stack));
@@ -98,7 +105,9 @@ export async function inspect(page, name) {
   await page.evaluate(() => document.fonts.ready);
   const folder = process.env.WARROOM_SCREENSHOTS;
   if (folder) await page.screenshot({ path: `${folder}/${name}.png` });
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The pages have no frames, which is all that axe's slower mode is for.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);

@@ -1,8 +1,9 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { phrase } from "../../engine/phrase.ts";
 import { playersOf } from "../../rules/battles/battle.ts";
 import type { CityBattle } from "../../rules/vogen/facts.ts";
 import type { Vogen } from "../../rules/vogen/guide.ts";
+import { useDraftForm } from "../app/draft.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { WhoWon } from "../campaign/WhoWon.tsx";
 import { useSend } from "../game/send.ts";
@@ -10,18 +11,25 @@ import { Button } from "../parts/Button.tsx";
 import { Field } from "../parts/Field.tsx";
 import { useVogen } from "./use-vogen.ts";
 
+interface Result {
+  /** Null is a draw. */
+  readonly winner?: string | null;
+  readonly scores: readonly string[];
+}
+
 export function ResultForm({ battle }: { battle: CityBattle }): ReactElement {
   const { t } = useSpeaker();
-  const { narrator, me } = useVogen();
+  const { view, narrator, me } = useVogen();
   const send = useSend<Vogen>();
-  /** Null is a draw. */
-  const [winner, setWinner] = useState<string | null>();
   const players = playersOf(battle);
+  const [{ winner, scores }, change, forget] = useDraftForm<Result>(`result ${view.round} ${battle.id} ${players}`, {
+    scores: ["", ""],
+  });
 
-  function report(form: FormData) {
-    const victoryPoints = Object.fromEntries(players.map((player, side) => [player, Number(form.get(`side-${side}`))]));
+  function report() {
+    const victoryPoints = Object.fromEntries(players.map((player, side) => [player, Number(scores[side])]));
     const result = winner === null ? { draw: true as const, victoryPoints } : { winner };
-    send({ type: "report", battle: battle.id, ...result }, () => setWinner(undefined));
+    send({ type: "report", battle: battle.id, ...result }, forget);
   }
 
   return (
@@ -29,16 +37,24 @@ export function ResultForm({ battle }: { battle: CityBattle }): ReactElement {
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        report(new FormData(event.currentTarget));
+        report();
       }}
     >
-      <WhoWon battle={battle} winner={winner} onChange={setWinner} />
+      <WhoWon battle={battle} winner={winner} onChange={(winner) => change({ winner })} />
       {winner === null && (
         <>
           <p className="faint">{t("vogen.result.draw-hint")}</p>
           {players.map((player, side) => (
             <Field key={player} label={narrator.say(phrase("vogen.result.points-of", { player }))}>
-              <input name={`side-${side}`} type="number" inputMode="decimal" min="0" step="any" required />
+              <input
+                value={scores[side]}
+                onChange={({ target }) => change({ scores: scores.with(side, target.value) })}
+                type="number"
+                inputMode="decimal"
+                min="0"
+                step="any"
+                required
+              />
             </Field>
           ))}
         </>

@@ -1,8 +1,9 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
 import { playersOf, sideOf } from "../../../rules/battles/battle.ts";
 import type { SectorBattle } from "../../../rules/ghosts/facts.ts";
 import type { Ghosts } from "../../../rules/ghosts/guide.ts";
+import { useDraftForm } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { WhoWon } from "../../campaign/WhoWon.tsx";
 import { useSend } from "../../game/send.ts";
@@ -17,8 +18,10 @@ export function ResultForm({ battle }: { battle: SectorBattle }): ReactElement {
   const { t } = useSpeaker();
   const { view, me, narrator } = useGhosts();
   const send = useSend<Ghosts>();
-  const [winner, setWinner] = useState<string | null>();
-  const [moral, setMoral] = useState(false);
+  const [{ winner, moral }, change, forget] = useDraftForm<{ winner?: string | null; moral: boolean }>(
+    `result ${view.round} ${battle.id} ${playersOf(battle)}`,
+    { moral: false },
+  );
   const result = winner === null ? { draw: true as const } : { winner, ...(moral && { moral }) };
 
   const unrolled = playersOf(battle).filter(
@@ -26,19 +29,18 @@ export function ResultForm({ battle }: { battle: SectorBattle }): ReactElement {
   );
 
   function sent() {
-    setWinner(undefined);
-    setMoral(false);
+    forget();
     showOutcome();
   }
 
   return (
     <div className="stack">
-      <WhoWon battle={battle} winner={winner} onChange={setWinner} />
+      <WhoWon battle={battle} winner={winner} onChange={(winner) => change({ winner })} />
       {winner === null && <p className="faint">{t("ghosts.result.draw-hint")}</p>}
       {typeof winner === "string" && (
         <Tick
           checked={moral}
-          onChange={setMoral}
+          onChange={(moral) => change({ moral })}
           hint={t("ghosts.result.moral-hint", { modifier: signed(view.land.pack.conquest.moral) })}
         >
           {t("ghosts.result.moral")}

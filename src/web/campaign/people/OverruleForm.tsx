@@ -19,6 +19,7 @@ interface Props {
     readonly label: string;
     fields(territory: string): ReactNode;
     change(territory: string): object | undefined;
+    forget(): void;
   };
   readonly dropsPlans: boolean;
 }
@@ -72,7 +73,7 @@ export function OverruleForm({ own, dropsPlans }: Props): ReactElement {
     <ActionForm
       action={action}
       submit={t("overrule.confirm")}
-      onDone={() => (forget(), go("/log"))}
+      onDone={() => (forget(), own.forget(), go("/log"))}
       preview={() => dropsPlans && what !== "bonus" && <strong>{t("people.drops-plans")}</strong>}
     >
       <Choices legend={t("overrule.what")} options={options} value={what} onChange={(what) => edit({ what })} />

@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.ts";
-import { LIMITS } from "../../engine/limits.ts";
 import { Damaged } from "../../store/faults.ts";
 import { Denied } from "../denied.ts";
+import { hasRoomToPlay } from "../log-room.ts";
 import type { Services } from "../services.ts";
 import { botsAtWork, nextBotMove } from "./next-move.ts";
 
@@ -70,7 +70,7 @@ export class BotRunner {
     if (!this.sweeper) return;
     clearTimeout(this.pauses.get(id));
     this.pauses.delete(id);
-    const hasBots = game.version < LIMITS.actions && botsAtWork(game).length > 0;
+    const hasBots = hasRoomToPlay(game) && botsAtWork(game).length > 0;
     if (!hasBots) return void this.quietAt.set(id, game.version);
     const move = () => {
       this.pauses.delete(id);

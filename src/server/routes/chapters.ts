@@ -1,27 +1,23 @@
 import type { FastifyInstance } from "fastify";
-import { nextEntry, snapshotOf, startGame, type Game } from "../../engine/game.ts";
-import { LIMITS } from "../../engine/limits.ts";
-import { malformed } from "../../engine/malformed.ts";
+import { nextEntry, snapshotOf, startGame, type Game, type Opening } from "../../engine/game.ts";
+import { known } from "../../engine/known.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
-import { parseRecord, type GameRecord } from "../../engine/record.ts";
 import { nameOf, REFEREE, type Seat } from "../../engine/seat.ts";
 import type { Link } from "../../store/links.ts";
 import { actorOf, gameIdOf, ORGANISER } from "../access.ts";
-import { startBots } from "../bots/seating.ts";
+import { readUpload, startBots, takingRecord, wholeOf } from "../create-game.ts";
 import { Denied } from "../denied.ts";
 import { clubChange } from "../moves.ts";
-import { prepareGame } from "../new-game.ts";
 import { NewGame } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import { seatsOf } from "../seated.ts";
 import { playedSeats } from "../seats/played.ts";
 import type { Services } from "../services.ts";
 
-const CONTINUE = described(
-  { ...ORGANISER, bodyLimit: LIMITS.recordBytes },
-  "Continues a finished game, from a record with no actions",
-  { body: "record", answers: { 201: NewGame } },
-);
+const CONTINUE = described(takingRecord(ORGANISER), "Continues a finished game, from a record with no actions", {
+  body: "record",
+  answers: { 201: NewGame },
+});
 
 /** A finished game goes on in one new game, which its organiser may start without the host. */
 export function chapterRoutes(api: FastifyInstance, services: Services): void {
@@ -31,9 +27,9 @@ export function chapterRoutes(api: FastifyInstance, services: Services): void {
     const actor = actorOf(request);
     // A demo's organiser is any visitor, who must not get a real game this way.
     if ((await referee.read(id)).stored.demo) throw new Denied(403, "not-in-a-demo");
-    const record = parseRecord(request.body, registry);
-    if (record.actions.length > 0 || record.log) throw malformed("actions", "not-fresh");
-    const { whole, answer } = prepareGame(record, now(), false);
+    const prepared = await readUpload(request, id, { at: now(), fresh: true });
+    const [whole, { answer }] = [await wholeOf(prepared), prepared];
+    const record = { ...whole.game, rules: known(registry.get(whole.game.rules), "rules") };
 
     await referee.change({ id, actor }, async (open) => {
       const { game } = open;
@@ -52,13 +48,13 @@ export function chapterRoutes(api: FastifyInstance, services: Services): void {
       const continued = clubChange("continue", { type: "club/continued", game: answer.id, title: record.title });
       return { ...continued, starts: { ...whole, log, links } };
     });
-    await startBots(services, answer.id, record);
+    await startBots(services, prepared);
     return reply.status(201).send(answer);
   });
 }
 
 /** Nobody needs a new link, unless their seat has gone or now has another name on it. */
-function carriedOver(links: readonly Link[], last: Game, next: GameRecord): Link[] {
+function carriedOver(links: readonly Link[], last: Game, next: Opening): Link[] {
   const stays = (seat: Seat) => next.setup.players.some((each) => each.id === seat.id && nameOf(each) === nameOf(seat));
   const staying = seatsOf(last).filter(stays);
   return links.filter(({ bearer }) =>

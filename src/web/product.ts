@@ -40,12 +40,21 @@ export interface GamePages {
   readonly Rules: ComponentType;
   /** The page of the battle whose id is the rest of the address. */
   readonly Briefing?: ComponentType;
-  /** A campaign's map in any of its positions, to look at only. */
+  /** The organiser's dialog for entering another action in an entry's place. */
+  readonly Amend?: ComponentType<AmendProps>;
+  /** The map or table in any of its positions, to look at only. */
   readonly PastMap?: ComponentType<{ view: never; still?: boolean }>;
   /** A campaign's seats, with the organiser's ways to change them. */
   readonly People?: ComponentType;
   /** The organiser's form for changing a campaign's map as it stands. */
   readonly Overrule?: ComponentType;
+}
+
+export interface AmendProps {
+  readonly seq: number;
+  /** It no longer stands, so entering it as it was is a change too. */
+  readonly fallen: boolean;
+  readonly onClose: () => void;
 }
 
 export interface Tab {

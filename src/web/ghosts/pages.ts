@@ -17,6 +17,7 @@ export const pages: GamePages = {
   ],
   Score,
   Briefing: Battles,
+  Amend: lazy(() => import("./Amend.tsx")),
   PastMap: lazy(() => import("./PastMap.tsx")),
   People: lazy(() => import("./People.tsx")),
   Overrule: lazy(() => import("./Overrule.tsx")),

@@ -11,6 +11,7 @@ export const pages: GamePages = {
   tabs: [{ path: "/battles", label: "tab.battles", icon: "swords", Page: Battles }],
   Score,
   Briefing: Battles,
+  Amend: lazy(() => import("./Amend.tsx")),
   PastMap: lazy(() => import("./PastMap.tsx")),
   People: lazy(() => import("./People.tsx")),
   Overrule: lazy(() => import("./Overrule.tsx")),

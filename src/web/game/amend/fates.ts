@@ -1,5 +1,4 @@
-import { isClubs } from "../../../engine/club.ts";
-import { amendmentIn } from "../../../engine/history.ts";
+import { amendmentIn, deedOf, lastJudged, undoneIn } from "../../../engine/history.ts";
 import { canonicalJson } from "../../../engine/json.ts";
 import type { Entry, JudgedDeed } from "../../../engine/log.ts";
 
@@ -7,27 +6,21 @@ export type Fate = "fell" | "revised" | "returned" | "undone";
 
 /** What later amendments have done to each entry that they touched. `log` is newest first, and may be only its end. */
 export function fatesIn(log: readonly Entry[]): Map<number, Fate> {
-  const firsts = new Map(log.map((entry) => [entry.seq, entry]));
-  const fates = new Map<number, Fate>();
-  const everFell = new Set<number>();
-  for (const { fell, revised } of log.toReversed().flatMap((entry) => amendmentIn(entry) ?? [])) {
-    for (const seq of fell) {
-      fates.set(seq, "fell");
-      everFell.add(seq);
-    }
-    for (const deed of revised) {
-      const first = firsts.get(deed.seq);
-      if (!first || !isAlike(first, deed)) fates.set(deed.seq, "revised");
-      else if (everFell.has(deed.seq)) fates.set(deed.seq, "returned");
-      else fates.delete(deed.seq);
-    }
+  const inOrder = log.toReversed();
+  const { entries, fallen } = lastJudged(inOrder);
+  const returned = new Set(log.flatMap((entry) => amendmentIn(entry)?.returned ?? []));
+  const fates = new Map<number, Fate>([...undoneIn(inOrder)].map((seq) => [seq, "undone"]));
+  for (const entry of log) {
+    const now = entries.get(entry.seq) ?? entry;
+    if (fallen.has(entry.seq)) fates.set(entry.seq, "fell");
+    else if (now !== entry && !isAlike(entry, now)) fates.set(entry.seq, "revised");
+    else if (returned.has(entry.seq)) fates.set(entry.seq, "returned");
   }
   return fates;
 }
 
 /** Whether two deeds rolled and caused the same. */
 export function isAlike(one: JudgedDeed, other: JudgedDeed): boolean {
-  const outcome = ({ dice, facts }: JudgedDeed) =>
-    canonicalJson([dice.map(({ faces }) => faces), facts.filter((fact) => !isClubs(fact))]);
+  const outcome = (deed: JudgedDeed) => canonicalJson([deed.dice.map(({ faces }) => faces), deedOf(deed).facts]);
   return outcome(one) === outcome(other);
 }

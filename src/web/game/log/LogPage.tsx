@@ -1,6 +1,8 @@
 import { lazy, Suspense, useState, type ReactElement } from "react";
 import { Link } from "wouter";
 import { isClubs } from "../../../engine/club.ts";
+import { amendmentIn } from "../../../engine/history.ts";
+import type { Entry } from "../../../engine/log.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Loading } from "../../parts/Loading.tsx";
@@ -11,20 +13,27 @@ import DownloadRecord from "./DownloadRecord.tsx";
 import { LogEntry } from "./LogEntry.tsx";
 import { useLog } from "./use-log.ts";
 
-const AmendDialog = lazy(() => import("../amend/AmendDialog.tsx"));
+const UndoDialog = lazy(() => import("../amend/UndoDialog.tsx"));
 
 const PAGE = 200;
 
 export default function LogPage(): ReactElement {
   const { t } = useSpeaker();
-  const { id, token, narrator, rules, version, isOrganiser, pages } = useGame();
+  const { id, token, narrator, rules, version, position, isOrganiser, pages } = useGame();
   const [count, setCount] = useState(PAGE);
-  const [amending, amend] = useState<number>();
+  const [amending, amend] = useState<Entry>();
   const { data: log, error } = useLog(count);
   const fates = fatesIn(log ?? []);
   // An amendment can go back to an earlier round, which then gets a second section.
   const starts = log?.flatMap(({ round }, row) => (round === log[row - 1]?.round ? [] : [{ round, row }])) ?? [];
-  const instead = pages.Overrule && <Link href="/club/overrule">{t("overrule.instead")}</Link>;
+  const undoing = amending && amendmentIn(amending);
+  const close = () => amend(undefined);
+
+  /** A player's take-back has no reason, and is not the organiser's to undo. */
+  function mayAmend(entry: Entry): boolean {
+    if (!isClubs(entry.action)) return entry.round <= position.round;
+    return amendmentIn(entry)?.reason !== undefined && fates.get(entry.seq) !== "undone";
+  }
 
   return (
     <div className="page">
@@ -45,9 +54,9 @@ export default function LogPage(): ReactElement {
           <ul className="rows">
             {log?.slice(row, starts[section + 1]?.row).map((entry) => (
               <LogEntry key={entry.seq} entry={entry} fate={fates.get(entry.seq)}>
-                {isOrganiser && !isClubs(entry.action) && fates.get(entry.seq) !== "fell" && (
-                  <Button look="quiet" onClick={() => amend(entry.seq)}>
-                    {t("amend.button")}
+                {isOrganiser && mayAmend(entry) && (
+                  <Button look="quiet" onClick={() => amend(entry)}>
+                    {t(isClubs(entry.action) ? "amend.undo" : "amend.button")}
                   </Button>
                 )}
               </LogEntry>
@@ -56,7 +65,14 @@ export default function LogPage(): ReactElement {
         </section>
       ))}
       <Suspense>
-        {amending !== undefined && <AmendDialog seq={amending} instead={instead} onClose={() => amend(undefined)} />}
+        {amending &&
+          (undoing ? (
+            <UndoDialog seq={amending.seq} amendment={undoing} onClose={close} />
+          ) : (
+            pages.Amend && (
+              <pages.Amend seq={amending.seq} fallen={fates.get(amending.seq) === "fell"} onClose={close} />
+            )
+          ))}
       </Suspense>
       {version > count && <Button onClick={() => setCount(count + PAGE)}>{t("log.earlier")}</Button>}
     </div>

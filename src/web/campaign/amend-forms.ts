@@ -1,0 +1,118 @@
+import { known } from "../../engine/known.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { teamNames, type PlayerId } from "../../engine/seat.ts";
+import { findBattle, playersOf } from "../../rules/battles/battle.ts";
+import { MOST_BONUS } from "../../rules/battles/bonus.ts";
+import type { Ground } from "../../rules/battles/check-people.ts";
+import type { Change, PeopleAction } from "../../rules/battles/people-schemas.ts";
+import type { Report } from "../../rules/battles/schemas.ts";
+import { playerId } from "../../signup/ids.ts";
+import type { Forms, Scene } from "../game/amend/forms.ts";
+import type { Questions } from "../game/amend/questions.ts";
+import { PALETTE } from "../map/colours.ts";
+import type { Campaign } from "./campaign.ts";
+
+// The forms for putting right what both campaigns have.
+
+type Shared = Omit<Scene<Campaign>, "legal">;
+
+/** One of the legal reports, by its battle and its winner. */
+export function askResult<Kind extends Report>(ask: Questions, scene: Shared, reports: readonly Kind[]): Kind {
+  const { speaker, among, options } = scene;
+  const { battle } = among(ask, reports, "battle");
+  const results = reports.filter((report) => report.battle === battle);
+  const winners = results.flatMap(({ winner }) => winner ?? []);
+  const choices = [...options("winner", winners), { value: null, name: speaker.t("battle.stage.drawn") }];
+  const winner = ask.one("winner", speaker.t("battle.who-won"), choices, ask.answers.draw ? null : undefined);
+  const agreeing = results.filter((report) => (report.winner ?? null) === winner);
+  return among(ask, agreeing);
+}
+
+export function peopleForms(scene: Shared, ground: Ground): Forms<Omit<Campaign, "action"> & { action: PeopleAction }> {
+  const { view, setup, speaker, options, territories } = scene;
+  const { t } = speaker;
+  const seats = view.players.map(({ id }) => id);
+  const askWho = (ask: Questions, players: readonly PlayerId[]) =>
+    ask.one("player", t("amend.field.player"), options("player", players));
+  const free = options("territory", territories).filter(({ value }) => !ground.checkStart(value));
+  const askLand = (ask: Questions) =>
+    ask.list("territories", t("people.start"), (chosen) => free.filter(({ value }) => !chosen.includes(value)));
+
+  return {
+    join(ask) {
+      const name = ask.words("name", t("people.field.name"), LIMITS.nameLength);
+      const faction = ask.one(
+        "faction",
+        t("people.field.faction"),
+        options("faction", Object.keys(setup.pack.factions)),
+      );
+      const palette = PALETTE.map(({ id }) => ({ value: id as string, name: t(`colour.${id}`) }));
+      // A program may have given a colour or a team that is in no list.
+      const { player: first, colour: firstColour, team: firstTeam, teamName } = ask.answers as Record<string, string>;
+      const unlisted = palette.some(({ value }) => value === firstColour) ? null : (firstColour ?? null);
+      const colours = [{ value: unlisted, name: t("amend.any-colour") }, ...palette];
+      const colour = ask.one("colour", t("people.field.colour"), colours, null) ?? undefined;
+      const teams = [...teamNames([...view.players, { team: firstTeam, teamName }])].map(([value, team]) => ({
+        value,
+        name: t("game.team", { team }),
+      }));
+      const sides = [{ value: null, name: t("wizard.no-team") }, ...teams];
+      const team = (teams.length > 0 && ask.one("team", t("people.field.team"), sides, null)) || undefined;
+      // The newcomer keeps their id, so that their link and their later actions are still theirs.
+      const player = first !== undefined && !seats.includes(first) ? first : playerId(name, new Set(seats));
+      const ownTeam = view.players.every((seat) => seat.team !== team) && team !== undefined && { teamName };
+      return { type: "join", player, name, faction, colour, team, ...ownTeam, territories: askLand(ask) };
+    },
+    rejoin: (ask) => ({ type: "rejoin", player: askWho(ask, view.out), territories: askLand(ask) }),
+    withdraw(ask) {
+      const player = askWho(ask, seats);
+      const fates = (["neutral", "garrison"] as const).map((value) => ({ value, name: t(`people.land.${value}`) }));
+      const land = ask.one("land", t("people.land.legend"), fates);
+      if (land === "neutral") return { type: "withdraw", player, land };
+      const others = options("player", seats).filter(({ value }) => value !== player);
+      const volunteers = [{ value: null, name: t("people.no-volunteer") }, ...others];
+      const volunteer = ask.one("volunteer", t("people.field.volunteer"), volunteers, null) ?? undefined;
+      return { type: "withdraw", player, land, volunteer };
+    },
+    "hand-over": (ask) => ({
+      type: "hand-over",
+      player: askWho(ask, seats),
+      name: ask.words("name", t("people.field.successor"), LIMITS.nameLength),
+    }),
+  };
+}
+
+/** `own` is the change that only this campaign's map has. */
+export function askOverrule<Own>(
+  ask: Questions,
+  { view, position, speaker: { t }, options, territories }: Shared,
+  own: { readonly what: string; readonly name: string; change(territory: string): Own },
+): { type: "overrule"; change: Change | Own; reason: string } {
+  function askChange(): Change | Own {
+    const what = ask.one<string>("change.what", t("overrule.what"), [
+      { value: "owner", name: t("overrule.owner") },
+      { value: own.what, name: own.name },
+      { value: "bonus", name: t("overrule.bonus") },
+    ]);
+    if (what === "bonus") {
+      const open = [...position.battles, ...(position.upcoming ?? [])].filter(({ decided }) => !decided);
+      const ids = open.map(({ id }) => id);
+      const battle = ask.one("change.battle", t("amend.field.battle"), options("battle", ids));
+      const sides = playersOf(known(findBattle(open, battle), battle));
+      const player = ask.one("change.player", t("amend.field.player"), options("player", sides));
+      const points = ask.number("change.points", t("overrule.points"), { min: -MOST_BONUS, max: MOST_BONUS });
+      return { what, battle, player, points };
+    }
+    const territory = ask.one("change.territory", t("overrule.where"), options("territory", territories));
+    if (what !== "owner") return own.change(territory);
+    const seats = view.players.map(({ id }) => id);
+    const owners = [{ value: null, name: t("overrule.nobody") }, ...options("player", seats)];
+    return { what, territory, owner: ask.one("change.owner", t("overrule.new-owner"), owners) };
+  }
+
+  return {
+    type: "overrule",
+    change: askChange(),
+    reason: ask.words("reason", t("overrule.reason"), LIMITS.textLength),
+  };
+}

@@ -1,0 +1,67 @@
+import type { ReactElement } from "react";
+import { LIMITS } from "../../engine/limits.ts";
+import { groundOf } from "../../rules/ghosts/check-people.ts";
+import { FEATURES } from "../../rules/ghosts/features.ts";
+import type { Ghosts } from "../../rules/ghosts/guide.ts";
+import { hasFeature } from "../../rules/ghosts/land.ts";
+import { nextSteps } from "../../rules/ghosts/planning.ts";
+import { sectorsOf } from "../../rules/ghosts/state.ts";
+import { askOverrule, askResult, peopleForms } from "../campaign/amend-forms.ts";
+import { AmendDialog } from "../game/amend/AmendDialog.tsx";
+import type { Forms, Scene } from "../game/amend/forms.ts";
+import type { AmendProps } from "../product.ts";
+
+export default function Amend(props: AmendProps): ReactElement {
+  return <AmendDialog {...props} forms={forms} />;
+}
+
+export function forms(scene: Scene<Ghosts>): Forms<Ghosts> {
+  const { view, narrator, speaker, legal, among, options } = scene;
+  const { t } = speaker;
+  return {
+    plan(ask) {
+      const { player } = among(ask, legal("plan"), "player");
+      const from = ask.one("from", t("amend.field.from"), options("territory", sectorsOf(view, player)));
+      const steps = ask.list("steps", t("amend.field.steps"), (steps) =>
+        options("territory", nextSteps(view, { player, from, steps, reserve: 0 })),
+      );
+      const left = view.land.pack.movementPoints - steps.length;
+      const amounts = options("reserve", [...Array(left + 1).keys()]);
+      return { type: "plan", player, from, steps, reserve: ask.one("reserve", t("amend.field.reserve"), amounts, 0) };
+    },
+    "grant-rule": (ask) => ({
+      ...among(ask, legal("grant-rule"), "player", "battle", "rule"),
+      unit: ask.words("unit", t("ghosts.bastion.unit"), LIMITS.textLength),
+    }),
+    report(ask) {
+      const report = askResult(ask, scene, legal("report"));
+      return { ...report, moral: (!report.draw && ask.tick("moral", t("ghosts.result.moral"))) || undefined };
+    },
+    "close-battles"(ask) {
+      const seats = view.players.map(({ id }) => id);
+      return {
+        ...among(ask, legal("close-battles")),
+        absent: ask.some("absent", t("amend.field.absent"), options("player", seats)),
+      };
+    },
+    "end-round": (ask) => ({
+      ...among(ask, legal("end-round")),
+      finish: ask.tick("finish", t("amend.field.last")) || undefined,
+    }),
+    ...peopleForms(scene, groundOf(view)),
+    overrule: (ask) =>
+      askOverrule(ask, scene, {
+        what: "feature",
+        name: t("overrule.feature"),
+        change(territory) {
+          const has = (feature: (typeof FEATURES)[number]) => hasFeature(view.land, territory, feature);
+          const changes = FEATURES.filter((each) => each !== "hive-city").map((value) => ({
+            value,
+            name: t(has(value) ? "overrule.remove" : "overrule.add", { name: narrator.label("feature", value) }),
+          }));
+          const feature = ask.one("change.feature", t("overrule.feature-field"), changes);
+          return { what: "feature", territory, feature, present: !has(feature) } as const;
+        },
+      }),
+  };
+}

@@ -4,6 +4,7 @@ import type { Speaker } from "../messages/speaker.ts";
 export interface BackupOptions {
   readonly data: string;
   readonly replace?: boolean;
+  readonly game?: string;
 }
 
 export function addBackup(program: Command, speaker: Speaker): void {
@@ -24,5 +25,6 @@ export function addBackup(program: Command, speaker: Speaker): void {
     .argument("<file>", speaker.t("cli.restore.file"))
     .option("--data <folder>", speaker.t("cli.serve.data"), "data")
     .option("--replace", speaker.t("cli.restore.replace"))
+    .option("--game <id>", speaker.t("cli.restore.game"))
     .action(async (file: string, options: BackupOptions) => (await work()).restoreFrom(file, options, speaker));
 }

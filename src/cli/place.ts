@@ -56,5 +56,6 @@ export function troubleAt({ name: place }: Place, error: unknown, speaker: Speak
   if (error instanceof NothingStored) return say("cli.storage.nothing");
   if (error instanceof TooNew) return say("cli.storage.too-new");
   if (error instanceof WrongEncoding) return say("cli.storage.encoding");
-  return say(error instanceof Unavailable && error.why === "full" ? "cli.storage.full" : "cli.serve.cannot-open");
+  if (error instanceof Unavailable && error.why !== "away") return say(`cli.storage.${error.why}`);
+  return say("cli.serve.cannot-open");
 }

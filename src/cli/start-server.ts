@@ -1,5 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Speaker } from "../messages/speaker.ts";
 import { RULE_SETS } from "../rules/registry.ts";
@@ -15,7 +16,9 @@ import { BadSetting } from "../server/notices/settings.ts";
 import { buildServer } from "../server/server.ts";
 import type { ServerSettings } from "../server/services.ts";
 import { hashOf, newToken } from "../server/tokens.ts";
-import { backupFolder, DailyBackups } from "../store/backup/daily.ts";
+import { Backups } from "../store/backup/backups.ts";
+import { backupFolder } from "../store/backup/names.ts";
+import { Unavailable } from "../store/faults.ts";
 import { openStore } from "../store/store.ts";
 import { buildName } from "./build-name.ts";
 import { EXIT_REFUSED, EXIT_UNREADABLE, Failure } from "./failure.ts";
@@ -29,9 +32,14 @@ export async function startServer(options: ServeOptions, speaker: Speaker): Prom
   const { host } = options;
   const publicAddress = readPublicAddress(options, speaker);
   const place = placeOf(options.data, speaker);
+  const data = resolve(options.data);
+  const backupFailed = (fault: unknown) =>
+    console.error(
+      speaker.t("cli.serve.backup-failed", { folder: backupFolder(data), cause: (fault as Error).message }),
+    );
   const store = await place
     .connect("serve")
-    .then((database) => openStore(database, buildName()))
+    .then((database) => openStore(database, buildName(), new Backups(database, data, backupFailed)))
     .catch((error: unknown) => Promise.reject(troubleAt(place, error, speaker)));
   const portInUse = () => (server.server.address() as AddressInfo).port;
   const settings: ServerSettings = {
@@ -58,15 +66,15 @@ export async function startServer(options: ServeOptions, speaker: Speaker): Prom
   });
 
   const here = addressOf(listensEverywhere(host) ? "127.0.0.1" : host, portInUse());
-  const newKey = await prepareKeys(settings, options).catch(async (error: unknown) => {
+  const { newKey, trouble } = await prepareKeys(settings, options).catch(async (error: unknown) => {
     await stop();
     throw troubleAt(place, error, speaker);
   });
-  const backups = place.folder === undefined ? undefined : keepBackups(place.folder, speaker);
+  store.backups?.start({ daily: place.folder !== undefined });
   let stopping: Promise<void> | undefined;
   const stopInOrder = async () => {
     await server.close();
-    await backups?.stop();
+    await store.backups?.stop();
     await store.close();
   };
   // SIGHUP is a terminal's window being closed.
@@ -88,17 +96,29 @@ export async function startServer(options: ServeOptions, speaker: Speaker): Prom
       ...phones,
       ...(place.folder ? [speaker.t("cli.serve.backups", { folder: backupFolder(place.folder) })] : []),
       speaker.t("cli.serve.kept", { folder: place.name }),
+      ...(trouble ? [speaker.t(`cli.serve.${trouble}`, { place: place.name })] : []),
+      ...(trouble && newKey ? [speaker.t("cli.serve.key-not-stored")] : []),
     ].join("\n\n"),
   );
 }
 
+interface Keys {
+  readonly newKey?: string;
+  /** Why nothing can be stored. The games can still be read. */
+  readonly trouble?: "full" | "read-only";
+}
+
 /** A key is stored only as its hash and cannot be shown again, so each start prints one more. */
-async function prepareKeys({ store, hostKey }: ServerSettings, options: ServeOptions): Promise<string | undefined> {
+async function prepareKeys({ store, hostKey }: ServerSettings, options: ServeOptions): Promise<Keys> {
   if (options.forgetHostKeys) await store.host.forgetKeys();
-  if (hostKey) return undefined;
-  const key = newToken();
-  await store.host.addKey(hashOf(key));
-  return key;
+  const newKey = hostKey ? undefined : newToken();
+  try {
+    await (newKey ? store.host.addKey(hashOf(newKey)) : store.host.tryWriting());
+    return { newKey };
+  } catch (fault) {
+    if (!(fault instanceof Unavailable) || fault.why === "away") throw fault;
+    return { newKey, trouble: fault.why };
+  }
 }
 
 function readPublicAddress({ publicUrl }: ServeOptions, speaker: Speaker): string | undefined {
@@ -106,14 +126,4 @@ function readPublicAddress({ publicUrl }: ServeOptions, speaker: Speaker): strin
   const { data } = AddressSchema.safeParse(publicUrl);
   if (data === undefined) throw new Failure(`--public-url: ${speaker.t("problem.bad-address")}`, EXIT_UNREADABLE);
   return data;
-}
-
-function keepBackups(data: string, speaker: Speaker): DailyBackups {
-  const backups = new DailyBackups(data, (fault) => {
-    console.error(
-      speaker.t("cli.serve.backup-failed", { folder: backupFolder(data), cause: (fault as Error).message }),
-    );
-  });
-  backups.start();
-  return backups;
 }

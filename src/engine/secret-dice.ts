@@ -9,10 +9,12 @@ const FAIR_BYTES = 252;
 /** What is published of one round's secret: its hash beforehand, and the secret itself afterwards. */
 export interface Seal {
   readonly round: number;
-  /** It rolls the entries after this one. An import in mid-round gives that round a second seal. */
+  /** It rolls the entries after this one. An import or a restore in mid-round gives that round a second seal. */
   readonly after: number;
   readonly hash: string;
   readonly secret?: string;
+  /** On the first seal after a restore: the hashes that may have been shown in the play that it undid. */
+  readonly lost?: readonly string[];
 }
 
 /** Each round has a secret of its own, so that one can be shown without giving away the next. */

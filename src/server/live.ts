@@ -2,6 +2,7 @@ import type { ServerResponse } from "node:http";
 import type { Game } from "../engine/game.ts";
 import type { Viewer } from "../engine/seat.ts";
 import type { Link } from "../store/links.ts";
+import type { OpenGame } from "./open-games.ts";
 import { encodeSnapshot } from "./snapshot-json.ts";
 
 /** Keeps proxies from closing a quiet stream, and lets a phone notice a dead one. */
@@ -77,8 +78,10 @@ export class Audience {
 }
 
 /** Something must be written at once, or the headers would wait for the first change. */
-export function firstEvent(game: Game, viewer: Viewer, lastSeen: unknown): Buffer {
-  return lastSeen === String(game.version) ? HEARTBEAT : encodeSnapshot(game, viewer).event;
+export function firstEvent({ game, stored }: OpenGame, viewer: Viewer, lastSeen: unknown): Buffer {
+  // Play that a restore undid may have had the same version.
+  const isUnique = (stored.restores ?? []).every(({ reached = Infinity }) => game.version > reached);
+  return isUnique && lastSeen === String(game.version) ? HEARTBEAT : encodeSnapshot(game, viewer).event;
 }
 
 /** The head has gone and events are not chunked, so they go straight to the socket, if the answer has one yet. */

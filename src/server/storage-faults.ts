@@ -6,5 +6,6 @@ export function fromStorage(fault: unknown): Denied | undefined {
   if (fault instanceof Damaged) return new Denied(500, "game-damaged", { entry: fault.entry });
   if (fault instanceof TooNew) return new Denied(500, "game-too-new");
   if (!(fault instanceof Unavailable)) return undefined;
-  return fault.why === "full" ? new Denied(507, "disk-full") : new Denied(503, "database-away");
+  if (fault.why === "full") return new Denied(507, "disk-full");
+  return new Denied(503, fault.why === "away" ? "database-away" : "read-only");
 }

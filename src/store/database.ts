@@ -20,12 +20,12 @@ export interface Database {
   tell(transaction: Db, news: readonly News[] | "everything"): Promise<void>;
   /** Hears of other processes' changes, until the database is closed. */
   listen(hear: Hear): void;
-  /** Wipes what deleted rows have left in the files, as far as the database allows. `thorough` may take seconds. */
+  /** Wipes what deleted rows have left in the files, as far as the database allows. `thorough` reads them all. */
   scrub(thorough: boolean): Promise<void>;
   /** Reads everything as it was at one moment, and holds up no writer. */
   atOneMoment<Result>(read: (transaction: Db) => Promise<Result>): Promise<Result>;
-  /** A table's rows, with only a few in memory at a time. */
-  rows(transaction: Db, table: string): AsyncIterable<Row>;
+  /** A table's rows, or those with the values in `only`, with few in memory at a time. */
+  rows(transaction: Db, table: string, only?: Row): AsyncIterable<Row>;
   /** Keeps other writers waiting until the transaction ends. */
   lock(transaction: Db, tables: readonly string[]): Promise<void>;
   close(): Promise<void>;

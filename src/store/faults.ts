@@ -1,8 +1,8 @@
 /** The database cannot do as it is asked for now, through no fault of the request. */
 export class Unavailable extends Error {
   constructor(
-    /** With `full` nothing was written. With `away` the last commit may have been. */
-    readonly why: "full" | "away",
+    /** With `away` the last commit may have been written, and otherwise nothing was. */
+    readonly why: "full" | "read-only" | "away",
     cause: Error,
   ) {
     super(cause.message || (cause as NodeJS.ErrnoException).code, { cause });
@@ -24,5 +24,14 @@ export class Damaged extends Error {
 export class TooNew extends Error {
   constructor() {
     super("the data was stored by a newer Warroom");
+  }
+}
+
+/** For reading what may be damaged, where that must not stop the work. */
+export function unlessDamaged<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
   }
 }

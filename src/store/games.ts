@@ -2,13 +2,15 @@ import type { Selectable } from "kysely";
 import type { GameSummary } from "../engine/answers.ts";
 import type { Entry } from "../engine/log.ts";
 import type { Kinds } from "../engine/rule-set.ts";
-import type { Seal } from "../engine/secret-dice.ts";
+import type { Backups } from "./backup/backups.ts";
 import type { Database, Db, News } from "./database.ts";
 import { addEntries, entriesOf, entryRow, insertEntry, readLog, selectRequest, selectSince } from "./entries.ts";
-import { Damaged, TooNew } from "./faults.ts";
+import { Damaged, TooNew, Unavailable, unlessDamaged } from "./faults.ts";
 import { grouped } from "./grouped.ts";
 import { linkRow, type Link } from "./links.ts";
 import { standAside } from "./stand-aside.ts";
+import { hideGame, STANDING, sweep } from "./removal.ts";
+import { originsText, readOrigins, type Origins } from "./restores.ts";
 import type { Shelves } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
@@ -16,11 +18,9 @@ const LOG_FORMAT = 1;
 /** No game can be played while these are stored. */
 const ROWS_AT_ONCE = 250;
 
-export interface StoredGame extends GameSummary {
+export interface StoredGame extends GameSummary, Origins {
   readonly setup: Kinds["setup"];
   readonly diceSecret: string;
-  /** The version at which an export came in, and the seals that prove the rolls made before that. */
-  readonly imported?: { readonly version: number; readonly seals: readonly Seal[] };
   readonly demo: boolean;
   /** Differs after each restore, which may have put another log under the same id. */
   readonly restored?: string;
@@ -68,6 +68,7 @@ export class GameStore {
   constructor(
     private readonly database: Database,
     private readonly shelvesOn: (transaction: Db) => Shelves,
+    private readonly backups?: Pick<Backups, "beforeDeleting">,
   ) {
     this.db = database.db;
   }
@@ -104,11 +105,11 @@ export class GameStore {
     try {
       return {
         ...summaryOf(row),
-        imported: row.imported === null ? undefined : JSON.parse(row.imported),
+        ...readOrigins(row.imported),
         setup: JSON.parse(row.setup),
         size: row.setup.length,
         diceSecret: row.dice_secret,
-        demo: row.demo === 1,
+        demo: row.demo === STANDING.demo,
         restored: row.restored,
       };
     } catch (cause) {
@@ -130,12 +131,12 @@ export class GameStore {
   }
 
   async has(id: string): Promise<boolean> {
-    return (await this.db.selectFrom("games").select("id").where("id", "=", id).execute()).length > 0;
+    return (await this.withId(id).select("id").execute()).length > 0;
   }
 
   /** A game as it is stored, whether or not it can be read. */
   row(id: string): Promise<Selectable<Tables["games"]> | undefined> {
-    return this.db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst();
+    return this.withId(id).selectAll().executeTakeFirst();
   }
 
   /** Entries as they are stored, whether or not they can be read. */
@@ -156,14 +157,45 @@ export class GameStore {
     return (await query.where("demo", "=", Number(demo)).orderBy("created_at", "desc").execute()).map(summaryOf);
   }
 
-  /** Everything of the game goes with it, in every table. */
+  /** The games that a restore after `since` left with links that may have been replaced, while any of those still works. */
+  async doubted(since: string): Promise<string[]> {
+    const oldestLink = this.db.selectFrom("links").select(({ fn }) => fn.min("made_at").as("at"));
+    const rows = await this.db
+      .selectFrom("games")
+      .select(["id", "imported"])
+      .where("demo", "=", STANDING.real)
+      .where("imported", "like", '%"doubtedAt"%')
+      .execute();
+    const doubted: string[] = [];
+    for (const { id, imported } of rows) {
+      const doubtedAt = unlessDamaged(() => readOrigins(imported))?.restores?.at(-1)?.doubtedAt ?? "";
+      const oldest = await oldestLink.where("game", "=", id).executeTakeFirst();
+      if (doubtedAt > since && oldest?.at && oldest.at <= doubtedAt) doubted.push(id);
+    }
+    return doubted;
+  }
+
+  /** Everything of the game goes with it, in every table. The host is left a copy, in case it was a mistake. */
   async delete(id: string): Promise<void> {
-    const gone = await this.db.transaction().execute(async (db) => {
-      await this.database.tell(db, [{ game: id }]);
-      return db.deleteFrom("games").where("id", "=", id).returning("demo").executeTakeFirst();
-    });
+    const { demo } = (await this.withId(id).select("demo").executeTakeFirst()) ?? {};
+    if (demo === undefined) return;
     // Any visitor can have a demo dropped, so that must stay cheap.
-    if (gone) await this.database.scrub(gone.demo === 0);
+    const isDemo = demo === STANDING.demo;
+    const remove = async () => {
+      await this.db.transaction().execute(async (db) => {
+        await this.database.tell(db, [{ game: id }]);
+        await (isDemo ? db.deleteFrom("games").where("id", "=", id).execute() : hideGame(db, id));
+      });
+      await (isDemo ? this.database.scrub(false) : sweep(this.database)).catch((fault: unknown) => {
+        // The game is gone, and the next sweep erases what this one could not.
+        if (!(fault instanceof Unavailable)) throw fault;
+      });
+    };
+    await (isDemo || !this.backups ? remove() : this.backups.beforeDeleting(id, remove));
+  }
+
+  private withId(id: string) {
+    return this.db.selectFrom("games").where("id", "=", id).where("demo", "<=", STANDING.demo);
   }
 
   private appendAll(appends: readonly Append[]): Promise<boolean[]> {
@@ -199,14 +231,14 @@ function summaryOf(row: Pick<Tables["games"], "id" | "rules" | "title" | "create
 }
 
 async function addGame(db: Db, { game, log, links }: WholeGame): Promise<void> {
-  const { id, rules, title = null, setup, diceSecret, imported, demo, createdAt } = game;
+  const { id, rules, title = null, setup, diceSecret, demo, createdAt } = game;
   const row = { id, rules, title, format: LOG_FORMAT, dice_secret: diceSecret, created_at: createdAt };
   await db
     .insertInto("games")
     .values({
       ...row,
       setup: JSON.stringify(setup),
-      imported: imported ? JSON.stringify(imported) : null,
+      imported: originsText(game),
       demo: Number(demo),
     })
     .execute();

@@ -3,20 +3,35 @@ import type { Tables } from "./tables.ts";
 
 /** When any server last knew itself to be on. Deadlines get back the time that passed after it. */
 export const ALIVE_SETTING = "alive-at";
+/** Set once keys have been forgotten, so that no backup brings one back. */
+export const KEYS_FORGOTTEN_SETTING = "keys-forgotten";
 
 /** What belongs to the server and not to any game. */
 export class HostStore {
+  private readonly unstoredKeys = new Set<string>();
+
   constructor(private readonly db: Kysely<Tables>) {}
 
   async hasKey(hash: string): Promise<boolean> {
+    if (this.unstoredKeys.has(hash)) return true;
     return (await this.db.selectFrom("host_keys").selectAll().where("hash", "=", hash).execute()).length > 0;
   }
 
+  /** If it cannot be stored this fails, but the key works until the process ends. */
   async addKey(hash: string): Promise<void> {
+    this.unstoredKeys.add(hash);
     await this.db.insertInto("host_keys").values({ hash }).execute();
+    this.unstoredKeys.delete(hash);
+  }
+
+  /** Fails if nothing can be stored, and otherwise leaves things as they were. */
+  async tryWriting(): Promise<void> {
+    await this.lease("trial", "", "", "");
+    await this.release("trial", "");
   }
 
   async forgetKeys(): Promise<void> {
+    await this.set(KEYS_FORGOTTEN_SETTING, "yes");
     await this.db.deleteFrom("host_keys").execute();
   }
 

@@ -7,6 +7,8 @@ import { MIGRATIONS } from "./tables.ts";
 export async function migrate(db: Db, upTo?: string): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   if (upTo !== undefined && !isKnown(upTo)) throw new TooNew();
+  // The migrator takes a lock even when it has nothing to do, which a read-only database would refuse.
+  if ((await lastMigration(db).catch(() => undefined)) === (upTo ?? Object.keys(MIGRATIONS).sort().at(-1))) return;
   const { error } = await (upTo === undefined ? migrator.migrateToLatest() : migrator.migrateTo(upTo));
   if (!error) return;
   const last = await lastMigration(db).catch(() => undefined);

@@ -1,5 +1,5 @@
-import { sql } from "kysely";
 import { randomUUID } from "node:crypto";
+import type { Backups } from "./backup/backups.ts";
 import { CheckpointStore } from "./checkpoints.ts";
 import type { Database, Db, Hear } from "./database.ts";
 import { GameStore } from "./games.ts";
@@ -26,9 +26,10 @@ export interface Store extends Shelves {
   readonly games: GameStore;
   readonly host: HostStore;
   readonly notices: NoticeStore;
+  readonly backups?: Backups;
   /** Hears of the changes that other processes make. */
   listen(hear: Hear): void;
-  /** Fails unless the database answers. */
+  /** Fails unless the database answers, and may be written to. */
   check(): Promise<void>;
   close(): Promise<void>;
 }
@@ -36,7 +37,7 @@ export interface Store extends Shelves {
 const THIS_PROCESS = randomUUID();
 
 /** `build` names the running code, and only its checkpoints are trusted. With none, only this process's are. */
-export async function openStore(database: Database, build: string = THIS_PROCESS): Promise<Store> {
+export async function openStore(database: Database, build: string = THIS_PROCESS, backups?: Backups): Promise<Store> {
   const { db } = database;
   try {
     await migrate(db);
@@ -54,11 +55,12 @@ export async function openStore(database: Database, build: string = THIS_PROCESS
   });
   return {
     ...shelvesOn(db),
-    games: new GameStore(database, shelvesOn),
+    games: new GameStore(database, shelvesOn, backups),
+    backups,
     host: new HostStore(db),
     notices: new NoticeStore(db),
     listen: (hear) => database.listen(hear),
-    check: async () => void (await sql`select 1`.execute(db)),
+    check: async () => void (await db.deleteFrom("leases").where("name", "=", "").execute()),
     close: () => database.close(),
   };
 }

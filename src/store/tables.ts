@@ -13,7 +13,9 @@ export interface Tables extends NoticeTables, PhotoTables, OrderTables, ListTabl
     title: string | null;
     setup: string;
     dice_secret: string;
+    /** See `Origins`. */
     imported: string | null;
+    /** See `STANDING`. */
     demo: number;
     created_at: string;
     restored: Generated<string>;

@@ -59,11 +59,12 @@ export function readingRoutes(api: FastifyInstance, services: Services): void {
   api.get("/games/:id/events", EVENTS, async (request, reply) => {
     const id = gameIdOf(request);
     const watcher = { linkId: request.link?.id, viewer: holderOf(request) };
-    await referee.betweenChanges(id, async ({ game }) => {
+    await referee.betweenChanges(id, async (open) => {
       // The link may have been revoked while this waited for its turn, and then nothing would ever end the stream.
       if (!(await store.links.find(id, request.link?.hash ?? ""))) throw new Denied(401, "unknown-link");
-      const first = firstEvent(game, watcher.viewer, request.headers["last-event-id"]);
-      audience.join(id, { ...watcher, stream: takeOver(reply), version: game.version }, first);
+      const first = firstEvent(open, watcher.viewer, request.headers["last-event-id"]);
+      reply.header("warroom-history", open.stored.restored || "first");
+      audience.join(id, { ...watcher, stream: takeOver(reply), version: open.game.version }, first);
     });
   });
 }

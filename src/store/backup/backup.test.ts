@@ -35,7 +35,12 @@ describe("a backup", () => {
     const target = await storeWith();
     await restoreTo(target.database, file);
     expect(await rowsIn(target.database, TABLES)).toEqual(await rowsIn(store.database, TABLES));
-    expect(await target.games.find("g")).toEqual({ ...(await store.games.find("g")), restored: expect.any(String) });
+    expect(await target.games.find("g")).toEqual({
+      ...(await store.games.find("g")),
+      restored: expect.any(String),
+      diceSecret: expect.stringMatching(/^[0-9a-f]{64}$/),
+      restores: [expect.objectContaining({ secret: "secret", version: 700, madeAt: MADE_AT })],
+    });
   });
 
   test("is of one moment, whatever is written while it is made", async () => {

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync }
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { entry, storeWith } from "../testing/rows.ts";
-import { backupFolder, DailyBackups, DAYS_KEPT } from "./daily.ts";
+import { DailyBackups, DAYS_KEPT } from "./daily.ts";
+import { backupFolder } from "./names.ts";
 import { unpackBackup } from "./restore.ts";
 
 const HOUR = 60 * 60_000;

@@ -1,38 +1,38 @@
-import { sql } from "kysely";
-import { mkdir, readdir, rm, stat } from "node:fs/promises";
-import { join } from "node:path";
-import type { Db } from "../database.ts";
+import { copyFile, readdir, rm, stat } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { connectSqlite } from "../sqlite.ts";
+import { holdingsOf, markOf, type Holdings } from "./holdings.ts";
+import { backupFolder, backupName, unusedName } from "./names.ts";
 import { PARTIAL, writeBackup } from "./write.ts";
 
 export const DAYS_KEPT = 7;
 const LOOK_EVERY_MS = 60_000;
 const REFRESH_EVERY_MS = 60 * 60_000;
-const DAILY = /^daily-\d{4}-\d\d-\d\d\.jsonl\.gz$/;
+const DAILY = /^daily-(\d{4}-\d\d-\d\d)(_\d+)?\.jsonl\.gz$/;
 
-export const backupFolder = (data: string): string => join(data, "backups");
-
-/** A backup's name, by the host's own calendar and clock. */
-export function backupName(kind: string, moment: number, { withTime = true } = {}): string {
-  const local = new Date(moment - new Date(moment).getTimezoneOffset() * 60_000).toISOString();
-  const time = withTime ? `-${local.slice(11, 19).replaceAll(":", "")}` : "";
-  return `${kind}-${local.slice(0, 10)}${time}.jsonl.gz`;
-}
+const dayOf = (name: string) => DAILY.exec(name)?.[1] ?? "";
 
 /**
  * Keeps a backup of each of the last days on which the server ran, however far apart they are. A laptop is on for one
- * evening at a time, so the day's file is made on starting, and made again each hour and on stopping if play went on.
+ * evening at a time, so the day's file is made on starting, and made again each hour and on stopping if anything changed.
  */
 export class DailyBackups {
+  private readonly folder: string;
   private timer?: NodeJS.Timeout;
   private running = Promise.resolve();
-  private last?: { readonly file: string; readonly at: number; readonly mark?: string };
+  private last?: { readonly name: string; readonly at: number; readonly mark?: string };
+  /** Spares reading the newest file again. */
+  private written?: { readonly file: string; readonly madeAt: number; readonly holdings: Holdings };
 
   constructor(
     private readonly data: string,
     private readonly report: (fault: unknown) => void,
     private readonly clock: () => number = Date.now,
-  ) {}
+    /** Keeps it apart from other long work on the same files. */
+    private readonly inTurn: (work: () => Promise<void>) => Promise<void> = (work) => work(),
+  ) {
+    this.folder = backupFolder(data);
+  }
 
   start(): void {
     void this.look();
@@ -45,48 +45,58 @@ export class DailyBackups {
   }
 
   look(patience = REFRESH_EVERY_MS): Promise<void> {
-    return (this.running = this.running.then(() => this.backUpIfDue(patience)).catch(this.report));
+    return (this.running = this.running.then(() => this.inTurn(() => this.backUpIfDue(patience))).catch(this.report));
   }
 
   private async backUpIfDue(patience: number): Promise<void> {
     const at = this.clock();
-    const folder = backupFolder(this.data);
     const name = backupName("daily", at, { withTime: false });
-    const file = join(folder, name);
-    const last = this.last?.file === file ? this.last : undefined;
+    const last = this.last?.name === name ? this.last : undefined;
     if (last && Math.abs(at - last.at) < patience) return;
+    // A failure is tried again in an hour, and not every minute.
+    this.last = { name, at };
     const database = connectSqlite(this.data, { readonly: true });
     try {
-      const mark = await markOf(database.db);
+      const mark = await database.atOneMoment((db) => markOf(database, db));
       // A server that has lost its games must not push out the backups that still have them.
-      if (mark === undefined || mark === last?.mark) return;
-      // A failure is tried again in an hour, and not every minute.
-      this.last = { file, at };
-      await mkdir(folder, { recursive: true, mode: 0o700 });
-      await writeBackup(database, file, new Date(at).toISOString());
-      this.last = { file, at, mark };
+      if (mark === undefined || mark === last?.mark) return void (this.last = last);
+      let made = undefined as { file: string; holdings: Holdings } | undefined;
+      const nameFor = async (holdings: Holdings) =>
+        (made = { file: await this.placeFor(holdings, name, at), holdings }).file;
+      await writeBackup(database, join(this.folder, name), new Date(at).toISOString(), { nameFor });
+      this.written = made && { ...made, madeAt: (await stat(made.file)).mtimeMs };
+      this.last = { name, at, mark };
     } finally {
       await database.close();
     }
-    await rotate(folder, name);
+    await this.rotate(dayOf(name));
   }
-}
 
-/** Differs once a game has been added, played, deleted or restored. Undefined with no game but demos. */
-async function markOf(db: Db): Promise<string | undefined> {
-  const version = sql<number>`(select max(seq) from entries where game = games.id)`.as("version");
-  const games = await db.selectFrom("games").select(["id", "restored", version]).where("demo", "=", 0).execute();
-  return games.length > 0 ? JSON.stringify(games) : undefined;
-}
+  /** The day's file is written over only by one that has all that it had. The last from before damage is kept for good. */
+  private async placeFor(holdings: Holdings, name: string, at: number): Promise<string> {
+    const names = (await readdir(this.folder)).filter((each) => DAILY.test(each) && dayOf(each) <= dayOf(name));
+    const newest = names.sort().at(-1);
+    const fresh = unusedName(join(this.folder, name));
+    if (newest === undefined) return fresh;
+    const file = join(this.folder, newest);
+    const isKnown = this.written?.file === file && this.written.madeAt === (await stat(file)).mtimeMs;
+    const earlier = isKnown ? this.written?.holdings : await holdingsOf(file).catch(() => undefined);
+    if (typeof earlier !== "object") return fresh;
+    const loss = holdings.lossSince(earlier);
+    if (loss === "damaged") await copyFile(file, unusedName(join(this.folder, backupName("before-damage", at))));
+    return !loss && dayOf(basename(file)) === dayOf(name) ? file : fresh;
+  }
 
-/** Today's stays even if a wrong clock has left files from the future. So does whatever the host put there. */
-async function rotate(folder: string, today: string): Promise<void> {
-  const names = await readdir(folder);
-  const earlier = names.filter((name) => DAILY.test(name) && name !== today).sort();
-  for (const name of earlier.slice(0, 1 - DAYS_KEPT)) await rm(join(folder, name), { force: true });
-  for (const name of names.filter((each) => each.startsWith("daily-") && each.endsWith(PARTIAL))) {
-    const file = join(folder, name);
-    // A fresh one may be another server's, still being written.
-    if (Date.now() - (await stat(file)).mtimeMs > REFRESH_EVERY_MS) await rm(file, { force: true });
+  /** Today's stay even if a wrong clock has left files from the future. So does whatever the host put there. */
+  private async rotate(today: string): Promise<void> {
+    const names = await readdir(this.folder);
+    const days = [...new Set(names.map(dayOf))].filter((day) => day !== "" && day !== today).sort();
+    const past = days.slice(0, 1 - DAYS_KEPT);
+    for (const name of names) {
+      const file = join(this.folder, name);
+      // A fresh one may be another server's, still being written.
+      const isAbandoned = name.endsWith(PARTIAL) && Date.now() - (await stat(file)).mtimeMs > REFRESH_EVERY_MS;
+      if (isAbandoned || past.includes(dayOf(name))) await rm(file, { force: true });
+    }
   }
 }

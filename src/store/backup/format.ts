@@ -10,6 +10,8 @@ export const Head = z.object({
   madeAt: z.iso.datetime(),
   /** The last migration of its tables. */
   schema: z.string(),
+  /** Set on a copy of one game alone. */
+  game: z.string().optional(),
 });
 export type Head = z.infer<typeof Head>;
 

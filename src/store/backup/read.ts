@@ -6,6 +6,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { RECORD_FORMAT } from "../../engine/record.ts";
 import type { Row } from "../database.ts";
 import { TooNew } from "../faults.ts";
+import { standAside } from "../stand-aside.ts";
 import { BACKUP_FORMAT, BadBackup, Head, Line } from "./format.ts";
 
 /** The longest row holds a record's setup, with every quote in it escaped. */
@@ -79,6 +80,7 @@ async function* linesOf(file: string): AsyncGenerator<string, undefined> {
         count += 1;
         yield line;
       }
+      await standAside();
       if (count === 0 && rest.length > LONGEST_HEAD) throw new BadBackup("not-a-backup");
       if (rest.length > LONGEST_LINE) throw new BadBackup("damaged", count + 1);
     }
@@ -97,7 +99,8 @@ async function textOf(file: string): Promise<Readable> {
     if (start.startsWith("SQLite format")) throw new BadBackup("a-database");
     if (start.includes(`"${RECORD_FORMAT}"`)) throw new BadBackup("a-record");
     const bytes = handle.createReadStream({ start: 0 });
-    if (start.startsWith("\x1f\x8b")) return pipeline(bytes, createGunzip(), () => {}).setEncoding("utf8");
+    if (start.startsWith("\x1f\x8b"))
+      return pipeline(bytes, createGunzip({ chunkSize: 64 * 1024 }), () => {}).setEncoding("utf8");
     return bytes.setEncoding(start.startsWith("\xff\xfe") ? "utf16le" : "utf8");
   } catch (error) {
     await handle.close();

@@ -1,18 +1,13 @@
-import type { Kysely } from "kysely";
-import { randomUUID } from "node:crypto";
-import type { Database, Db, Row } from "../database.ts";
-import { Unavailable } from "../faults.ts";
-import { ALIVE_SETTING } from "../host.ts";
+import type { Database, Db } from "../database.ts";
+import { ALIVE_SETTING, KEYS_FORGOTTEN_SETTING } from "../host.ts";
 import { migrate } from "../migrate.ts";
-import { scratchSqlite } from "../sqlite.ts";
-import { BadBackup, type Contents } from "./format.ts";
-import { readBackup } from "./read.ts";
-import { keptTables } from "./schema.ts";
+import { hideGame, STANDING, sweep, untyped } from "../removal.ts";
+import { markOf } from "./holdings.ts";
+import { ReturningGame } from "./returning-game.ts";
+import { countGames, type Unpacked } from "./unpack.ts";
+import type { Readable } from "./write.ts";
 
-/** The host's own, which a restore adds to: whoever is at this server keeps their way in, and its address. */
-const HOSTS_TABLES = ["host_keys", "settings"];
-const ROWS_AT_ONCE = 500;
-const BYTES_AT_ONCE = 4 * 1024 * 1024;
+export { unpackBackup, type Unpacked } from "./unpack.ts";
 
 /** The database has games, which a restore would remove. */
 export class NotEmpty extends Error {
@@ -21,86 +16,83 @@ export class NotEmpty extends Error {
   }
 }
 
-/** A backup that has been read to its end, checked, and brought up to today's tables, away from any club's data. */
-export interface Unpacked extends Contents {
-  readonly database: Database;
-}
+/** Backs up what a restore replaces. If play goes on meanwhile, it is asked again, for how things stood at the last. */
+export type Keep = (replaced: Readable) => Promise<void>;
 
-export async function unpackBackup(file: string): Promise<Unpacked> {
-  const database = scratchSqlite();
-  const { db } = database;
-  try {
-    const madeAt = await readBackup(file, async ({ schema, madeAt }, rows) => {
-      await migrate(db, schema);
-      const tables = await keptTables(db);
-      await db.transaction().execute(async (db) => {
-        for await (const { table, row, line } of rows) {
-          if (!tables.includes(table)) throw new BadBackup("damaged", line);
-          await insert(db, table, [row]).catch((fault: unknown) => {
-            throw fault instanceof Unavailable ? fault : new BadBackup("damaged", line);
-          });
-        }
-      });
-      return madeAt;
-    });
-    await migrate(db);
-    return { database, madeAt, games: await countGames(db) };
-  } catch (error) {
-    await database.close();
-    throw error;
-  }
+interface Options {
+  /** Has the game as it last was, if the database no longer does. */
+  readonly lastSeen?: Unpacked;
+  readonly now?: number;
 }
 
 /**
- * Puts a backup's games in the place of the database's, all at once or not at all. Running servers go on with them.
- * If it has games of its own, `beforeReplacing` must be given, and runs while nobody can change them.
+ * Puts a backup's games in the place of the database's, all at once or not at all. What is large goes in beforehand,
+ * out of sight, so running servers play on until one short commit. If games are in the way, `keep` must be given.
+ * Says for how many games it could not tell whether their links had been replaced.
  */
 export async function restore(
-  { database: source, madeAt }: Unpacked,
+  backup: Unpacked,
   target: Database,
-  beforeReplacing?: () => Promise<void>,
-): Promise<void> {
+  keep?: Keep,
+  { lastSeen, now = Date.now() }: Options = {},
+): Promise<{ doubted: number }> {
   await migrate(target.db);
-  const tables = await keptTables(source.db);
-  await source.db.updateTable("games").set({ restored: randomUUID() }).execute();
-  await target.db.transaction().execute(async (db) => {
-    await target.lock(db, tables);
-    const games = await countGames(db);
-    if (games > 0) await (beforeReplacing?.() ?? Promise.reject(new NotEmpty(games)));
-    for (const table of tables.toReversed()) {
-      if (!HOSTS_TABLES.includes(table)) await untyped(db).deleteFrom(table).execute();
-    }
-    for (const table of tables) {
-      for await (const rows of inBatches(source.rows(source.db, table))) await insert(db, table, rows);
-    }
-    // As if the server had been off since the backup, so that deadlines get that time back.
-    await db.updateTable("settings").set({ value: madeAt }).where("name", "=", ALIVE_SETTING).execute();
-    await insert(db, "settings", [{ name: ALIVE_SETTING, value: madeAt }]);
-    await target.tell(db, "everything");
-  });
+  const inTheWay = await countGames(target.db, backup.game);
+  if (inTheWay > 0 && !keep) throw new NotEmpty(inTheWay);
+  const markBefore = await target.atOneMoment((db) => markOf(target, db));
+  if (inTheWay > 0) await keep?.(target);
+
+  const ids = await backup.database.db.selectFrom("games").select("id").execute();
+  const games = ids.map(({ id }) => new ReturningGame(id, backup, target, now, lastSeen?.database.db));
+  let doubted = 0;
+  try {
+    for (const game of games) await game.prepare();
+    await target.atOneMoment(async (atTheLast) => {
+      const replaced = await target.db.transaction().execute(async (db) => {
+        await target.lock(db, ["games", "links", "host_keys", "settings"]);
+        // A reader's moment is that of its first query.
+        const replaced = await countGames(atTheLast, backup.game);
+        if (replaced > 0 && !keep) throw new NotEmpty(replaced);
+        if (backup.game === undefined) await replaceClub(db, backup);
+        for (const game of games) doubted += Number(await game.putInPlace(db));
+        await target.tell(db, "everything");
+        return replaced;
+      });
+      if (replaced === 0 || (await markOf(target, atTheLast)) === markBefore) return;
+      const then: Readable = { atOneMoment: (read) => read(atTheLast), rows: target.rows.bind(target) };
+      // The restore stands by now, and so does the copy from a moment earlier.
+      await keep?.(then).catch(() => {});
+    });
+  } finally {
+    // Whatever is left is out of sight, and must not hide how the restore went.
+    await tidy(games, target).catch(() => {});
+  }
+  return { doubted };
+}
+
+async function tidy(games: readonly ReturningGame[], target: Database): Promise<void> {
+  for (const game of games) await game.tidy();
+  await sweep(target);
   await target.scrub(false);
 }
 
-async function countGames(db: Db): Promise<number> {
-  const query = db.selectFrom("games").select(db.fn.countAll<number>().as("games")).where("demo", "=", 0);
-  return (await query.executeTakeFirstOrThrow()).games;
-}
+/** The host's own tables are added to: whoever is at this server keeps their way in, and its address. */
+async function replaceClub(db: Db, { database, madeAt }: Unpacked): Promise<void> {
+  const restored = new Set((await database.db.selectFrom("games").select("id").execute()).map(({ id }) => id));
+  const here = await db.selectFrom("games").select(["id", "demo"]).execute();
+  for (const { id } of here) if (!restored.has(id)) await hideGame(db, id);
 
-const untyped = (db: Db) => db as unknown as Kysely<Record<string, Row>>;
-
-async function insert(db: Db, table: string, rows: Row[]): Promise<void> {
-  const query = untyped(db).insertInto(table).values(rows);
-  await (HOSTS_TABLES.includes(table) ? query.onConflict((conflict) => conflict.doNothing()) : query).execute();
-}
-
-async function* inBatches(rows: AsyncIterable<Row>): AsyncIterable<Row[]> {
-  let [batch, bytes] = [[] as Row[], 0];
-  for await (const row of rows) {
-    batch.push(row);
-    for (const cell of Object.values(row)) bytes += typeof cell === "number" ? 0 : (cell?.length ?? 0);
-    if (batch.length < ROWS_AT_ONCE && bytes < BYTES_AT_ONCE) continue;
-    yield batch;
-    [batch, bytes] = [[], 0];
+  // Where the club's own data is still here, a key that it lacks is one that was forgotten.
+  const knowsItsKeys =
+    here.some(({ id, demo }) => restored.has(id) && demo <= STANDING.demo) ||
+    (await db.selectFrom("settings").selectAll().where("name", "=", KEYS_FORGOTTEN_SETTING).executeTakeFirst());
+  // As if the server had been off since the backup, so that deadlines get that time back.
+  await db.deleteFrom("settings").where("name", "=", ALIVE_SETTING).execute();
+  await db.insertInto("settings").values({ name: ALIVE_SETTING, value: madeAt }).execute();
+  for (const table of ["settings", "holds", ...(knowsItsKeys ? [] : ["host_keys"])]) {
+    for (const row of await untyped(database.db).selectFrom(table).selectAll().execute()) {
+      const insert = untyped(db).insertInto(table).values(row);
+      await insert.onConflict((conflict) => conflict.doNothing()).execute();
+    }
   }
-  if (batch.length > 0) yield batch;
 }

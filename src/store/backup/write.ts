@@ -1,62 +1,85 @@
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { mkdir, rename, rm } from "node:fs/promises";
+import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import type { Database } from "../database.ts";
 import { lastMigration } from "../migrate.ts";
+import { STANDING } from "../removal.ts";
+import { standAside } from "../stand-aside.ts";
 import { BACKUP_FORMAT, rowLine, type Contents, type Head } from "./format.ts";
-import { tablesAsOf } from "./schema.ts";
+import { Holdings } from "./holdings.ts";
+import { gameColumn, tablesAsOf } from "./schema.ts";
 
 /** Warroom has never kept anything in this database. */
 export class NothingStored extends Error {}
 
 export const PARTIAL = ".partial";
 
+export type Readable = Pick<Database, "atOneMoment" | "rows">;
+
+interface Options {
+  /** Copies only this game. */
+  readonly game?: string;
+  /** Asked once the copy is whole, for the name that it is to have. It takes the place of any file of that name. */
+  readonly nameFor?: (holdings: Holdings) => string | Promise<string>;
+}
+
 /**
  * Copies the database as it is at one moment, while servers go on using it, and changes nothing in it.
  * The file gets its name only once it is whole and on disk.
  */
-export async function writeBackup(database: Database, file: string, madeAt: string): Promise<Contents> {
-  const partial = `${file}.${process.pid}${PARTIAL}`;
-  let games = 0;
+export async function writeBackup(
+  database: Readable,
+  file: string,
+  madeAt: string,
+  { game, nameFor }: Options = {},
+): Promise<Contents> {
+  const partial = `${file}.${randomUUID().slice(0, 8)}${PARTIAL}`;
+  const holdings = new Holdings();
   try {
     await database.atOneMoment(async (db) => {
       const schema = await lastMigration(db);
       if (schema === undefined) throw new NothingStored();
-      const tables = await tablesAsOf(schema);
+      const tables = await tablesAsOf(schema, game === undefined ? "all" : "a game's");
       const hash = createHash("sha256");
       const hashed = (line: string) => (hash.update(line), `${line}\n`);
+      const hidden = new Set<unknown>();
 
       async function* lines(head: Head) {
         yield hashed(JSON.stringify(head));
         for (const table of tables) {
-          for await (const row of database.rows(db, table)) {
-            if (table === "games" && row.demo === 0) games += 1;
+          const column = gameColumn(table);
+          for await (const row of database.rows(db, table, game === undefined ? undefined : { [column]: game })) {
+            if (table === "games" && Number(row.demo) > STANDING.demo) hidden.add(row.id);
+            if (hidden.has(row[column])) continue;
+            holdings.add(table, row);
             yield hashed(rowLine(table, row));
           }
         }
         yield `${JSON.stringify({ sha256: hash.digest("hex") })}\n`;
       }
 
-      const all = lines({ format: BACKUP_FORMAT, madeAt, schema });
+      // It holds dice secrets, sealed plans and email addresses.
+      await mkdir(dirname(file), { recursive: true, mode: 0o700 });
+      const all = lines({ format: BACKUP_FORMAT, madeAt, schema, game });
       try {
-        // It holds dice secrets, sealed plans and email addresses.
         await pipeline(inChunks(all), createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }));
       } finally {
         // The transaction cannot end while a table is half read.
         await all.return();
       }
     });
-    await rename(partial, file);
+    await rename(partial, (await nameFor?.(holdings)) ?? file);
   } catch (error) {
     await rm(partial, { force: true }).catch(() => {});
     throw error;
   }
-  return { games, madeAt };
+  return { games: holdings.count, madeAt };
 }
 
-const CHUNK = 256 * 1024;
+const CHUNK = 64 * 1024;
 
 /** Each chunk costs a trip to another thread, which is too dear for one line. */
 async function* inChunks(lines: AsyncIterable<string>): AsyncIterable<string> {
@@ -64,6 +87,7 @@ async function* inChunks(lines: AsyncIterable<string>): AsyncIterable<string> {
   for await (const line of lines) {
     chunk += line;
     if (chunk.length < CHUNK) continue;
+    await standAside();
     yield chunk;
     chunk = "";
   }

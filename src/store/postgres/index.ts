@@ -1,9 +1,9 @@
 import { Kysely, PostgresDialect, sql } from "kysely";
 import type { Database, Db, Hear, News, Row } from "../database.ts";
+import { BULKY, untyped, type Bulky } from "../removal.ts";
 import { CHANNEL, Listener, payloadOf } from "./listener.ts";
 import { makePool } from "./pool.ts";
 
-/** Few, since a row may be a photo. */
 const ROWS_AT_ONCE = 50;
 const GIVE_WAY_MS = 500;
 const TRIES_TO_LOCK = 120;
@@ -55,10 +55,15 @@ class PostgresDatabase implements Database {
     return this.db.transaction().setIsolationLevel("repeatable read").setAccessMode("read only").execute(read);
   }
 
-  async *rows(transaction: Db, table: string): AsyncIterable<Row> {
-    await sql`declare reading no scroll cursor for select * from ${sql.table(table)}`.execute(transaction);
+  async *rows(transaction: Db, table: string, only: Row = {}): AsyncIterable<Row> {
+    const query = untyped(transaction)
+      .selectFrom(table)
+      .selectAll()
+      .where((where) => where.and(only));
+    const atOnce = BULKY[table as Bulky]?.atOnce ?? ROWS_AT_ONCE;
+    await sql`declare reading no scroll cursor for ${query}`.execute(transaction);
     for (;;) {
-      const { rows } = await sql<Row>`fetch ${sql.lit(ROWS_AT_ONCE)} from reading`.execute(transaction);
+      const { rows } = await sql<Row>`fetch ${sql.lit(atOnce)} from reading`.execute(transaction);
       if (rows.length === 0) break;
       yield* rows;
     }

@@ -41,7 +41,8 @@ export function makePool(url: string, patient: boolean): PostgresPool {
         return await client.query({ text, values: values.map(escapeNul), ...howToRun(text) });
       } catch (error) {
         const fault = explained(error as Error);
-        if (fault instanceof Unavailable && fault.why === "away") lost = fault;
+        // A server that has become a standby is left too, so that the next connection can find its heir.
+        if (fault instanceof Unavailable && fault.why !== "full") lost = fault;
         throw fault;
       }
     }
@@ -73,12 +74,14 @@ export function makePool(url: string, patient: boolean): PostgresPool {
 }
 
 const DISK_FULL = "53100";
-/** The connection failed, resources ran out, the server is stopping, or it has become a read-only standby. */
-const AWAY = /^(08|53|57|25006|25P03)/;
+const READ_ONLY = "25006";
+/** The connection failed, resources ran out, or the server is stopping. */
+const AWAY = /^(08|53|57|25P03)/;
 
 function explained(error: Error): Error {
   // What does not come from the server comes from the line to it.
   if (!(error instanceof pg.DatabaseError)) return new Unavailable("away", error);
   if (error.code === DISK_FULL) return new Unavailable("full", error);
+  if (error.code === READ_ONLY) return new Unavailable("read-only", error);
   return AWAY.test(error.code ?? "") ? new Unavailable("away", error) : error;
 }

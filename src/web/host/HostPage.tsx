@@ -12,6 +12,7 @@ import { Button } from "../parts/Button.tsx";
 import { Field } from "../parts/Field.tsx";
 import { inRegion } from "../parts/region.ts";
 import { PRODUCTS } from "../registry.ts";
+import { HostBackups } from "./HostBackups.tsx";
 import { HostGate, type Host } from "./HostGate.tsx";
 import { useCreate } from "./use-create.ts";
 
@@ -24,6 +25,7 @@ export default function HostPage(): ReactElement {
           <>
             <Start host={host} />
             <Games host={host} />
+            <HostBackups host={host} />
             <AddressWarning address={host.address} />
             <Address host={host} />
           </>

@@ -1,0 +1,99 @@
+import type { FastifyInstance } from "fastify";
+import { z } from "zod";
+import type { HostBackups } from "../../engine/backups.ts";
+import type { ClubFact } from "../../engine/log.ts";
+import { read } from "../../engine/malformed.ts";
+import { seatKey } from "../../engine/seat.ts";
+import { BadBackup } from "../../store/backup/format.ts";
+import type { Link } from "../../store/links.ts";
+import { gameIdOf, HOST } from "../access.ts";
+import { Denied } from "../denied.ts";
+import { clubChange } from "../moves.ts";
+import { Changed, Nothing, Token } from "../openapi/answers.ts";
+import { described } from "../openapi/described.ts";
+import { seatsOf } from "../seated.ts";
+import type { Services } from "../services.ts";
+import { HOUR, later } from "../time.ts";
+import { newLink } from "../tokens.ts";
+
+/** For so long after a restore the host is reminded of links that may have been replaced. */
+const DOUBTED_FOR = 30 * 24 * HOUR;
+
+const Choice = z.object({ file: z.string().max(300) });
+const Copy = Choice.extend({ madeAt: z.iso.datetime(), version: z.int(), round: z.int(), damaged: z.boolean() });
+const Listed = z.object({
+  folder: z.string().optional(),
+  games: z.array(
+    z.object({
+      id: z.string(),
+      rules: z.string(),
+      title: z.string().optional(),
+      createdAt: z.iso.datetime(),
+      gone: z.boolean(),
+      copies: z.array(Copy),
+    }),
+  ),
+  doubted: z.array(z.string()),
+});
+
+const LIST = described(HOST, "Lists the games in the backups, each with its copies", { answers: { 200: Listed } });
+const BRING_BACK = described(HOST, "Brings this game back from a backup, and leaves the others be", {
+  body: Choice,
+  answers: { 200: Nothing },
+});
+const REPLACE = described(HOST, "Stops every link, in every chapter, and makes one for the organiser", {
+  answers: { 201: Changed.extend({ token: Token }) },
+});
+
+export function backupRoutes(api: FastifyInstance, { store, referee, timekeeper, audience, now }: Services): void {
+  api.get("/host/backups", LIST, async (): Promise<HostBackups> => {
+    const here = new Set((await store.games.list({ demo: false })).map(({ id }) => id));
+    const all = (await store.backups?.copies()) ?? [];
+    const games = Array.from(new Map(all.map(({ game }) => [game.id, game])).values(), (game) => ({
+      ...game,
+      gone: !here.has(game.id),
+      copies: all.flatMap(({ game: { id }, ...copy }) => (id === game.id ? [copy] : [])),
+    }));
+    return { folder: store.backups?.folder, games, doubted: await store.games.doubted(later(now(), -DOUBTED_FOR)) };
+  });
+
+  api.post("/games/:id/restore", BRING_BACK, async (request) => {
+    const [id, { file }] = [gameIdOf(request), read(Choice, request.body)];
+    const isBack = await store.backups?.bringBack(id, file).catch((fault: unknown) => {
+      throw fault instanceof BadBackup ? new Denied(400, "backup-damaged", { file }) : fault;
+    });
+    if (!isBack) throw new Denied(404, "no-such-copy");
+    audience.dismiss(id);
+    await timekeeper.attend(id);
+    return {};
+  });
+
+  api.post("/games/:id/new-links", REPLACE, async (request, reply) => {
+    const id = gameIdOf(request);
+    const { token, link } = newLink({ role: "organiser" }, now());
+    const chapters = await store.links.otherChapters(id);
+    const { game } = await replaceLinks(id, link);
+    // A chapter that is damaged has lost the links that it shared all the same.
+    for (const chapter of chapters) await replaceLinks(chapter, link).catch(() => audience.dismiss(chapter));
+    return reply.status(201).send({ version: game.version, token });
+  });
+
+  function replaceLinks(id: string, heir: Link) {
+    return referee.change({ id, actor: { role: "host" } }, async ({ game }) => {
+      const revoked = await store.links.list(id);
+      const holders = new Map(revoked.map(({ bearer }) => [seatKey(bearer), bearer]));
+      const facts = Array.from(holders.values(), (holder): ClubFact => {
+        return holder.role === "launch" ? { type: "club/launch-closed" } : { type: "club/link-revoked", holder };
+      });
+      return {
+        ...clubChange("make-link", ...facts, { type: "club/link-made", holder: { role: "organiser" } }),
+        made: [heir],
+        revoked,
+        async alongside({ links, orders }) {
+          await links.revokeEverywhere(revoked);
+          for (const seat of seatsOf(game)) await orders.queue(id, seat.id, []);
+        },
+      };
+    });
+  }
+}

@@ -1,0 +1,133 @@
+import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import type { Database, Db, Row } from "../database.ts";
+import { Unavailable } from "../faults.ts";
+import { betweenWrites, BULKY, deleteRows, hideGame, inGroups, keysIn, STANDING, sweep, untyped } from "../removal.ts";
+import type { Key } from "../removal.ts";
+import { afterRestore, storyOf, type Story } from "./after-restore.ts";
+import { tablesAsOf } from "./schema.ts";
+import type { Unpacked } from "./unpack.ts";
+
+const LARGE = ["entries", "photos", "army_lists"] as const;
+type Large = (typeof LARGE)[number];
+
+const perTable = <Item>() => ({ entries: [] as Item[], photos: [] as Item[], army_lists: [] as Item[] });
+
+/** One game on its way from a backup into a database that is in use. */
+export class ReturningGame {
+  private readonly source: Db;
+  private readonly restored = randomUUID();
+  /** Of the row that is there, by which to tell that nobody else has deleted or restored it meanwhile. */
+  private standsAs?: string;
+  private isHidden = false;
+  private readonly keys = perTable<Key>();
+  /** What went in early, what must wait for the commit, and what is left over after it. */
+  private readonly early = perTable<Key>();
+  private readonly late = perTable<Row>();
+  private readonly leftOver = perTable<Key>();
+
+  constructor(
+    private readonly id: string,
+    private readonly backup: Unpacked,
+    private readonly target: Database,
+    private readonly now: number,
+    private readonly lastSeen?: Db,
+  ) {
+    this.source = backup.database.db;
+  }
+
+  /** Writes, a little at a time, whatever nobody can see yet: all of a game that is not there, and what no log names. */
+  async prepare(): Promise<void> {
+    const { id, source, target } = this;
+    const { db } = target;
+    const here = await db.selectFrom("games").select(["demo", "restored"]).where("id", "=", id).executeTakeFirst();
+    this.isHidden = !here || here.demo > STANDING.demo;
+    this.standsAs = this.isHidden ? this.restored : here?.restored;
+    if (this.isHidden) {
+      if (here) await hideGame(db, id).then(() => sweep(target));
+      const row = await source.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+      await db
+        .insertInto("games")
+        .values({ ...row, demo: STANDING.coming, restored: this.restored })
+        .execute();
+    }
+    for (const table of LARGE) {
+      const { key, atOnce } = BULKY[table];
+      this.keys[table] = await keysIn(source, table, id);
+      for (const keys of inGroups(this.keys[table], atOnce)) {
+        const had = new Map((await this.rows(db, table, keys)).map((row) => [row[key], row]));
+        const differ = (await this.rows(source, table, keys)).filter((row) => !isSame(row, had.get(row[key])));
+        const unseen = differ.filter((row) => !had.has(row[key]) && (this.isHidden || table !== "entries"));
+        this.late[table].push(...differ.filter((row) => !unseen.includes(row)));
+        this.early[table].push(...unseen.map((row) => row[key] ?? null));
+        await insert(db, table, unseen);
+        await betweenWrites(db);
+      }
+    }
+  }
+
+  /** Within the restore's commit. True if there was no telling whether its links had been replaced. */
+  async putInPlace(db: Db): Promise<boolean> {
+    const { id, source, backup, now, isHidden, lastSeen } = this;
+    const here = await db.selectFrom("games").select("restored").where("id", "=", id).executeTakeFirst();
+    if (here?.restored !== this.standsAs) throw new Unavailable("away", new Error(`game ${id} changed meanwhile`));
+    const [from, small] = [isHidden ? lastSeen : db, await smallTables()];
+    const [restored, replaced] = [await storyOf(source, id, small), from && (await storyOf(from, id, small))];
+    const how = { madeAt: backup.madeAt, now, isAlone: backup.game !== undefined, wasGone: isHidden };
+    const { game, rows, isDoubted } = afterRestore(restored as Story, replaced, how);
+
+    await db
+      .updateTable("games")
+      .set({ ...game, restored: this.restored })
+      .where("id", "=", id)
+      .execute();
+    for (const table of LARGE) {
+      const kept = new Set(this.keys[table]);
+      const others = (await keysIn(db, table, id)).filter((key) => !kept.has(key));
+      const differing = this.late[table].map((row) => row[BULKY[table].key] ?? null);
+      if (table !== "entries") this.leftOver[table] = others;
+      await deleteRows(db, table, id, table === "entries" ? [...others, ...differing] : differing);
+      await insert(db, table, this.late[table]);
+    }
+    for (const table of small.toReversed()) await untyped(db).deleteFrom(table).where("game", "=", id).execute();
+    for (const table of small) await insert(db, table, rows[table] ?? []);
+    const told = new Set(rows.destinations?.map((destination) => destination.id));
+    const waiting = await source.selectFrom("outbox").selectAll().execute();
+    await insert(
+      db,
+      "outbox",
+      waiting.filter(({ destination }) => told.has(destination)).map((row) => ({ ...row })),
+    );
+    return isDoubted;
+  }
+
+  /** Takes away what the restore has made needless, or if it failed, what went in early. */
+  async tidy(): Promise<void> {
+    const { id } = this;
+    const { db } = this.target;
+    const here = await db.selectFrom("games").select(["demo", "restored"]).where("id", "=", id).executeTakeFirst();
+    // A commit whose answer was lost may have gone through, so the database has the last word.
+    const isInPlace = here?.restored === this.restored;
+    if (isInPlace && here.demo === STANDING.coming) return hideGame(db, id);
+    if (!here || (!isInPlace && here.restored !== this.standsAs)) return;
+    for (const table of LARGE) await deleteRows(db, table, id, (isInPlace ? this.leftOver : this.early)[table]);
+    if (isInPlace) await deleteRows(db, "checkpoints", id, await keysIn(db, "checkpoints", id));
+  }
+
+  private rows(db: Db, table: Large, keys: readonly Key[]): Promise<Row[]> {
+    const query = untyped(db).selectFrom<string>(table).selectAll().where("game", "=", this.id);
+    return query.where(BULKY[table].key, "in", keys).execute();
+  }
+}
+
+async function smallTables(): Promise<string[]> {
+  return (await tablesAsOf(undefined, "a game's")).filter((table) => table !== "games" && !(table in BULKY));
+}
+
+function isSame(row: Row, other?: Row): boolean {
+  return other !== undefined && Object.keys(row).every((column) => isDeepStrictEqual(row[column], other[column]));
+}
+
+async function insert(db: Db, table: string, rows: readonly Row[]): Promise<void> {
+  for (const some of inGroups(rows, BULKY.entries.atOnce)) await untyped(db).insertInto(table).values(some).execute();
+}

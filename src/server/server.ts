@@ -21,6 +21,7 @@ import { noteRoutes, openApiRoutes } from "./openapi/index.ts";
 import { Referee } from "./referee.ts";
 import { amendingRoutes } from "./routes/amending.ts";
 import { arrivalRoutes } from "./routes/arrivals.ts";
+import { backupRoutes } from "./routes/backups.ts";
 import { chapterRoutes } from "./routes/chapters.ts";
 import { deadlineRoutes } from "./routes/deadlines.ts";
 import { diceRoutes } from "./routes/dice.ts";
@@ -39,6 +40,7 @@ import { serveWebApp } from "./web-app.ts";
 
 const ROUTES = [
   hostingRoutes,
+  backupRoutes,
   readingRoutes,
   playingRoutes,
   linkRoutes,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { DEADLINES } from "../src/server/testing/clock.ts";
 import {
   button,
   DESKTOP,
@@ -19,6 +20,7 @@ const STARTS = {
   Vesper: "high-pasture",
   Bulwark: "south-road",
 };
+const MY_TABLE = /^Club night, \w+,? \d+ \w+: your next game is at table 1, in sitting 1\.$/;
 const place = (player, square) => ({ type: "place", player, territory: square });
 
 test("a club night is planned, played, and finished with the winner on the projector", async () => {
@@ -38,27 +40,35 @@ test("a club night is planned, played, and finished with the winner on the proje
   const organiser = await visit(game.link("organiser"), DESKTOP);
   await tab(organiser, "Club").click();
   await inspect(organiser, "club");
-  await heading(organiser, "Tonight").click();
+  await heading(organiser, "Club night").click();
   await organiser.getByLabel("Bulwark").uncheck();
   await expect
     .poll(() => organiser.getByLabel("Text for the chat").inputValue())
     .toContain("Table 1, North Road Gate: Anvil (1,500) attacks Kestrel (1,500). Terrain: Cinder.");
   await heading(organiser, "Sitting 2").waitFor();
   await organiser.getByText(/could merge two battles into one game/).waitFor();
-  await organiser.getByText("No game tonight: Cinder and Vesper.", { exact: true }).waitFor();
+  await organiser.getByText("No game this night: Cinder and Vesper.", { exact: true }).waitFor();
   await inspect(organiser, "tonight");
-  await button(organiser, "Post it to the players").click();
-
-  await anvil.getByRole("link", { name: "Your next game tonight is at table 1, in sitting 1." }).tap();
-  await heading(anvil, "Sitting 2").waitFor();
-  await inspect(anvil, "tonight-phone");
-  await button(organiser, "Plan what is left again").waitFor();
   await organiser.getByRole("link", { name: "Print the briefings" }).click();
   await organiser.getByText("Table 1, sitting 2").waitFor();
   await organiser.goBack();
+  expect(await organiser.getByLabel("Bulwark").isChecked()).toBe(false);
+  await button(organiser, "Post it to the players").click();
+
+  await anvil.getByRole("link", { name: MY_TABLE }).tap();
+  await heading(anvil, "Sitting 2").waitFor();
+  await inspect(anvil, "tonight-phone");
+  await game.act({ type: "withdraw", player: "cinder", land: "neutral" });
+  await anvil.getByText("Terrain: Vesper.").nth(1).waitFor();
+  await inspect(organiser, "tonight-posted");
   const wall = await visit(game.link("spectator", "/club/story/projector"), DESKTOP);
   await wall.getByText("North Road Gate Table 1, sitting 1").waitFor();
   await inspect(wall, "projector-tables");
+  await anvil.clock.setFixedTime(Date.now() + 2 * 24 * 60 * 60_000);
+  await anvil.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await anvil.getByText("The organiser has not posted the next club night’s tables.").waitFor();
+  await pressAndAgree(organiser, "Take it down");
+  await wall.getByText("Table 1, sitting 1").waitFor({ state: "detached" });
   await game.act({ type: "report", battle: "north-road-gate", winner: "anvil" });
 
   await button(organiser, "Finish tonight").click();
@@ -132,7 +142,7 @@ test("a player's Now page says whom they meet and when", async () => {
 
   const at = new Date(new Date().setUTCHours(24 + 19, 30, 0, 0)).toISOString();
   await tell("cinder", "/dates/propose", { match, at });
-  await anvil.getByText(/Cinder suggests .*19:30, and waits for your answer/).waitFor();
+  await anvil.getByText(/Cinder suggests .*19:30 UTC, and waits for your answer/).waitFor();
   await cinder.getByText(/You suggested .*, and Anvil has not answered/).waitFor();
   await inspect(anvil, "reminders");
   await tell("anvil", "/dates/agree", { match, at });
@@ -143,4 +153,47 @@ test("a player's Now page says whom they meet and when", async () => {
   const wall = await visit(game.link("spectator", "/club/story/projector"), DESKTOP);
   await wall.getByText("1,500 points · played by Cinder").waitFor();
   await inspect(wall, "projector-garrison");
+});
+
+test("Now says who is awaited, dates go by the club's clocks, and a team is crowned", async () => {
+  const { server, visit, start } = await openClub();
+  const battle = "north-road-gate";
+  const record = campaign(
+    { Anvil: "north-road", Kestrel: battle },
+    { actions: [place("anvil", battle), { type: "close-orders" }] },
+  );
+  const game = await start({ ...record, players: record.players.map((each) => ({ ...each, team: each.name[0] })) });
+  const tell = (token, path, ...rest) => server.api(`/games/${game.id}${path}`, token, ...rest);
+  const { organiser: boss, players } = game.tokens;
+  await tell(boss, "/deadlines", { ...DEADLINES, timeZone: "Asia/Tokyo" }, "PUT");
+  const anvil = await visit(game.link("anvil", `/battles/${battle}`), { ...PHONE, timezoneId: "America/Lima" });
+  const day = new Date(Date.now() + 3 * 24 * 60 * 60_000).toISOString().slice(0, 10);
+  await anvil.getByLabel("Date and time (Asia/Tokyo)").fill(`${day}T19:30`);
+  await anvil.getByText(/^That is after the deadline, .*GMT\+9/).waitFor();
+  await inspect(anvil, "date-too-late");
+  await button(anvil, "Suggest this date").tap();
+  await anvil.getByText(/^Anvil suggests .*19:30 GMT\+9/).waitFor();
+  expect((await tell(players.kestrel, "/dates/agree", { match: battle, at: `${day}T10:30:00Z` })).status).toBe(200);
+
+  await tab(anvil, "Now").tap();
+  const now = anvil.locator(".board-now");
+  await game.act({ type: "lock-list", player: "anvil", battle });
+  await heading(now, "Waiting for Kestrel").waitFor();
+  await now.getByText("Lock an army list for North Road Gate").waitFor();
+  await inspect(anvil, "awaited-list");
+  const { body } = await tell(players.anvil, "/actions", { type: "report", battle, winner: "anvil" });
+  await now.getByText("Confirm or dispute:").waitFor();
+  await tell(players.kestrel, `/proposals/${body.proposal}/dispute`, {});
+  await heading(now, "Waiting for the organiser").waitFor();
+  await now.getByText("Settle a dispute:").waitFor();
+  await game.act({ type: "report", battle, winner: "anvil" });
+  await now.getByText(/19:30 GMT\+9 is off: it has been settled/).waitFor();
+  await inspect(anvil, "date-cancelled");
+
+  const organiser = await visit(game.link("organiser"), DESKTOP);
+  await organiser.getByText("Ending round 1 ends the campaign").waitFor();
+  await inspect(organiser, "ends-campaign");
+  await pressAndAgree(organiser, "End the campaign");
+  await heading(anvil, "Team A (Anvil) wins!").waitFor();
+  await inspect(anvil, "team-wins");
 });

@@ -236,7 +236,9 @@ test("a club plays from the wizard to a hive victory, through a counter-attack, 
   await organiser.getByRole("checkbox", { name: winner }).check();
   await button(organiser, "Open the meeting, with 1 absent").click();
   await organiser.getByRole("row", { name: new RegExp(`${winner} Absent`, "i") }).waitFor();
-  await button(organiser, "End round 4").click();
+  await organiser.getByText("ends the campaign, with a win for Anvil.").waitFor();
+  await inspect(organiser, "ghosts-last-round");
+  await pressAndAgree(organiser, "End round 4 and the campaign");
 
   for (const page of [organiser, anvil, rustjaw]) await heading(page, "Anvil wins!").waitFor();
   await inspect(anvil, "ghosts-winner");

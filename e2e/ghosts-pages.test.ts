@@ -37,7 +37,7 @@ async function playEarly() {
   await vesper.getByRole("link", { name: "You can play 1 later battle early" }).tap();
   await vesper.getByRole("listitem").filter({ hasText: "Later step" }).getByRole("link", { name: "A4" }).tap();
   await vesper.getByText("Anvil’s force has not got here yet.").waitFor();
-  return { game, anvil, vesper };
+  return { game, visit, anvil, vesper };
 }
 
 async function agreeThatAnvilWon(anvil, vesper) {
@@ -48,7 +48,7 @@ async function agreeThatAnvilWon(anvil, vesper) {
 }
 
 test("a later battle played early is held, and counts when the force gets there", async () => {
-  const { game, anvil, vesper } = await playEarly();
+  const { game, visit, anvil, vesper } = await playEarly();
   await game.act({ type: "roll-bastion", player: "anvil", battle: "anvil/2", early: true, dice: [4, 1, 3] });
   await tab(anvil, "Battles").tap();
   await inspect(anvil, "ghosts-early-list");
@@ -69,6 +69,21 @@ test("a later battle played early is held, and counts when the force gets there"
     "A3 · 35 in 36 (97%)",
     "A4 · 21 in 36 (58%)",
   ]);
+
+  const wall = await visit(game.link("spectator", "/meeting"), DESKTOP);
+  await anvil.getByLabel("Target (2 attempts left)").selectOption({ index: 1 });
+  await wall.getByText("Anvil has picked A4.").waitFor();
+  expect(await territory(wall, "A4").getAttribute("aria-pressed")).toBe("true");
+  await inspect(wall, "ghosts-picked");
+  await game.act({ type: "conquer", player: "anvil", battle: "anvil/1", territory: "A3", dice: [6, 6] });
+  await expect.poll(() => territory(wall, "A3").getAttribute("aria-pressed")).toBe("true");
+  await game.act({ type: "pass", player: "anvil" });
+  await game.act({ type: "end-round" });
+  await button(wall, "Show it before").click();
+  await game.act({ type: "plan", player: "anvil", from: "A2", steps: ["B2"] });
+  for (const type of ["close-orders", "close-battles", "end-round"]) await game.act({ type });
+  await heading(wall, "The meeting of round 2").waitFor();
+  expect(await button(wall, "Show it before").getAttribute("aria-pressed")).toBe("false");
 });
 
 test("a later battle played early is a friendly if its step lapses", async () => {
@@ -137,4 +152,10 @@ test("the demo fits a phone in Russian and in the dark", async () => {
     await page.getByRole("heading", { level: 1, name: label.replace("Сбор", "Собрание") }).waitFor();
     await inspect(page, `ghosts-ru-${name}`);
   }
+  await page.setViewportSize({ width: 320, height: 640 });
+  await tab(page, "Клуб").tap();
+  const fits = (link) => parseFloat(getComputedStyle(link).fontSize) >= 12 && link.scrollWidth <= link.clientWidth;
+  const tabs = await page.getByRole("navigation").getByRole("link").all();
+  expect(await Promise.all(tabs.map((each) => each.evaluate(fits)))).toEqual(Array(5).fill(true));
+  await inspect(page, "ghosts-ru-club");
 });

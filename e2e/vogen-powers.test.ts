@@ -4,12 +4,18 @@ import { campaign, neighboursOf } from "./support/vogen.ts";
 
 test("Gibbet Hill fires and the statue falls before the order, and neither costs it", async () => {
   const { visit, start } = await openClub();
-  const game = await start(campaign({ Anvil: "gibbet-hill", Kestrel: "angel-square", Cinder: "cadian-hq" }));
+  const game = await start(
+    campaign(
+      { Anvil: "gibbet-hill", Kestrel: "angel-square", Cinder: "cadian-hq" },
+      { options: { turnOrder: "fixed" } },
+    ),
+  );
   const anvil = await visit(game.link("anvil"));
   await button(anvil, "Aim a missile").tap();
   const lit = await anvil.locator("[data-lit]").evaluateAll((all) => all.map((each) => each.dataset.territory));
   expect(lit.sort()).toEqual(["cadian-hq", "palace-of-peace"]);
   await territory(anvil, "cadian-hq").tap();
+  await anvil.evaluate(() => scrollTo(0, 400));
   await inspect(anvil, "missile");
   await button(anvil, "Fire the missile").tap();
   const shot = await anvil.getByText("Anvil fires a missile at 122nd Cadian HQ and rolls").first().innerText();
@@ -17,6 +23,9 @@ test("Gibbet Hill fires and the statue falls before the order, and neither costs
   expect(await territory(anvil, "cadian-hq").getAttribute("aria-label")).toContain(
     hit ? "1 fortification" : "2 fortifications",
   );
+  const inView = ({ top, bottom }) => top >= 0 && bottom <= anvil.viewportSize().height;
+  const roll = anvil.locator(".board-now").getByText("Anvil fires a missile");
+  expect(inView(await roll.evaluate((words) => words.getBoundingClientRect().toJSON()))).toBe(true);
   await inspect(anvil, "missile-fired");
   await pressAndAgree(anvil, "Pass");
 
@@ -26,6 +35,16 @@ test("Gibbet Hill fires and the statue falls before the order, and neither costs
   expect([await button(kestrel, "Topple the statue").count(), await heading(kestrel, "Your move").count()]).toEqual([
     0, 1,
   ]);
+
+  const nextRound = async () => {
+    for (const type of ["close-orders", "end-round"]) await game.act({ type });
+  };
+  await nextRound();
+  await button(anvil, "Aim a missile").tap();
+  await anvil.getByText("Tap a lit square to aim").waitFor();
+  await nextRound();
+  await anvil.getByText("Round 3 ·").waitFor();
+  expect(await button(anvil, "Aim a missile").getAttribute("aria-pressed")).toBe("false");
 });
 
 test("two battles become one when both players agree", async () => {

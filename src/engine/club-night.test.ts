@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { isOutdated, planNight, playersOfMatch } from "./club-night.ts";
+import { describe, expect, test } from "vitest";
+import { asItStands, dateOf, planNight, playersOfMatch, tonightsDate } from "./club-night.ts";
 
 const PLAYERS = [..."abcdef"];
 const match = (pair, id = pair, more = {}) => ({
@@ -39,15 +39,43 @@ test("an evening has only so many sittings", () => {
   );
 });
 
-test("a plan is outdated by whoever it still needs leaving, and not by a result", () => {
-  const night = planNight([match("ab")], [..."abcd"], 1);
-  const outdated = (now, available) => isOutdated(night, [now], [...available]);
-  expect([outdated(match("ab"), "abc"), outdated(match("ab", "ab", { decided: true }), "")]).toEqual([false, false]);
-  expect([outdated(match("ab"), "acd"), outdated(match("ab"), "abd"), outdated(match("ac", "ab"), "abcd")]).toEqual([
-    true,
-    true,
-    true,
-  ]);
+describe("a posted night", () => {
+  const posted = planNight([match("ab"), match("cd")], PLAYERS, 2);
+  const stands = (available, matches = [match("ab"), match("cd")]) =>
+    asItStands(posted, matches, [...available]).games.map(
+      ({ match, table, terrain }) => `${match} ${table} ${terrain}`,
+    );
+
+  test("stays as it is while results come in", () => {
+    expect(stands("abcdef", [match("ab", "ab", { decided: true }), match("cd")])).toEqual(["ab 1 e", "cd 2 f"]);
+  });
+
+  test("loses only the game of a player who has gone, even if their going decided it", () => {
+    expect(stands("bcdef")).toEqual(["cd 2 f"]);
+    expect(stands("bcdef", [match("ab", "ab", { decided: true }), match("cd")])).toEqual(["cd 2 f"]);
+  });
+
+  test("passes the terrain on when its setter is away, or now plays that game", () => {
+    expect([stands("abcdf"), stands("ab")]).toEqual([["ab 1 f", "cd 2 f"], ["ab 1 null"]]);
+    expect(stands("bcdef", [match("eb", "ab"), match("cd")])).toEqual(["ab 1 f", "cd 2 f"]);
+  });
+
+  test("wants no volunteer at two tables", () => {
+    expect(stands("abcef", [match("ab"), match("ca", "cd")])).toEqual(["ab 1 e"]);
+  });
+
+  test("lasts until six the next morning on the club's clocks", () => {
+    const dates = ["04:59", "05:00"].map((time) => tonightsDate(Date.parse(`2027-03-06T${time}Z`), "Europe/Madrid"));
+    expect(dates).toEqual(["2027-03-05", "2027-03-06"]);
+  });
+
+  test("with no date is for the day on which it was posted", () => {
+    const night = { postedAt: "2027-03-06T00:30:00.000Z" };
+    expect([dateOf(night, "America/New_York"), dateOf({ ...night, date: "2027-03-12" })]).toEqual([
+      "2027-03-05",
+      "2027-03-12",
+    ]);
+  });
 });
 
 test("every playable battle gets one table, and no player or table is wanted twice at once", () => {

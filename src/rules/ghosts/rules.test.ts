@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ghosts } from "./index.ts";
+import { winnersAtRoundEnd } from "./end-round.ts";
 import { hiveStatus } from "./hive.ts";
 import { checkNextStep, nextSteps, previewAttacks } from "./planning.ts";
 import { conquestChoices, terrainSetter } from "./previews.ts";
@@ -216,6 +217,14 @@ describe("the hive", () => {
       rivals: [{ player: "blue", assault: "spent" }],
     });
     expect(quietRound(game).position).toMatchObject({ phase: "over", round: 3, winners: ["red"] });
+  });
+
+  test("promises its owner the win at the round's end only until it falls", () => {
+    const game = quietRound(held()).play(plan("blue", "b h"), CLOSE_ORDERS, win("blue/1", "blue"), CLOSE_BATTLES);
+    expect([hiveStatus(game.view).winsAfter, winnersAtRoundEnd(game.view)]).toEqual([3, ["red"]]);
+    game.play(conquer("blue", "blue/1", "h"));
+    expect(hiveStatus(game.view)).toMatchObject({ fallenTo: "blue", winsAfter: null });
+    expect(winnersAtRoundEnd(game.view)).toBeUndefined();
   });
 
   test("may not be assaulted for a round by the player who lost it", () => {

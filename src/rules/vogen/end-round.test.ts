@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { endsCampaign } from "./end-round.ts";
 import { CLOSE, END, FINAL, fortify, march, pass, place, rounds, street, win } from "./testing/street.ts";
 
 const pinsOf = (game, player) =>
@@ -16,6 +17,14 @@ test.each([
   const { position } = game.play(place("red", "cadian-hq"), CLOSE, win("cadian-hq", winner), END);
   expect(position.territories["cadian-hq"]).toMatchObject({ pins: [winner], forts });
   expect([position.players.blue.out, position.battles]).toEqual([winner === "red", []]);
+});
+
+test.each([
+  ["a@red b@blue", "yes"],
+  ["a@red b@blue c@green", "no"],
+])("whether red's win ends the campaign on %s is known before the round ends: %s", (plan, ends) => {
+  const game = street(plan).play(place("red", "b"), CLOSE, win("b", "red"));
+  expect([endsCampaign(game.view), game.play(END).position.phase === "over"]).toEqual([ends, ends === "yes"]);
 });
 
 describe("the Palace's collapse", () => {
@@ -37,6 +46,11 @@ describe("the Palace's collapse", () => {
   ])("a %i takes D3 pins, the nearest first and of equals the newest, leaving %j", (face, left) => {
     const game = siege(`${PALACE}@blue a b c | ${PALACE} d`, "a d b c");
     expect(pinsOf(fall(game, [face]), "blue")).toEqual(left);
+  });
+
+  test("may end the campaign, if a high die would take the last rival's pins", () => {
+    const game = siege(`${PALACE}@blue a b`, "a b").play({ type: "withdraw", player: "green", land: "neutral" });
+    expect(endsCampaign(game.play(place("red", PALACE), CLOSE, win(PALACE, "red")).view)).toBe("maybe");
   });
 
   test("a starting pin is the oldest, a square with no path is the farthest, and what was built goes too", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fortify, pass, place, win } from "../../rules/vogen/testing/street.ts";
-import { timedGame } from "../testing/clock.ts";
+import { DEADLINES, timedGame } from "../testing/clock.ts";
 import { atWar, record } from "../testing/club.ts";
 import { onTheClubsClock } from "./clocks.ts";
 
@@ -38,6 +38,31 @@ describe("a deadline", () => {
       1,
       ["red"],
     ]);
+  });
+
+  test("that passed while the club waited goes on waiting, and the next one moves on", async () => {
+    const game = await timedGame(inTurn(), { then: "wait" });
+    await game.wait(3);
+    for (const turnHours of [2, 1]) await game.as("organiser", "PUT /deadlines", { ...DEADLINES, turnHours });
+    await game.switchOff(1);
+    await game.wait(3);
+    expect(await turnOf(game)).toEqual(["red"]);
+    await game.act("red", pass("red"));
+    await game.wait(1);
+    expect(await turnOf(game)).toEqual(["green"]);
+  });
+
+  test.each([
+    ["is still to come", 1, []],
+    ["is given more time", 3, ["POST /deadlines/extend"]],
+  ])("that %s moves on once that is chosen", async (_, hours, routes) => {
+    const game = await timedGame(inTurn(), { then: "wait" });
+    await game.wait(hours);
+    await game.as("organiser", "PUT /deadlines", DEADLINES);
+    for (const route of routes) await game.as("organiser", route, { hours: 1 });
+    expect(await turnOf(game)).toEqual(["red"]);
+    await game.wait(1);
+    expect(await turnOf(game)).toEqual(["blue"]);
   });
 
   test.each(["switchOff", "sleep"])("gives back the time that the server lost to a %s, once", async (stop) => {

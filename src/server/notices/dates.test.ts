@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { END, win } from "../../rules/vogen/testing/street.ts";
+import { DEADLINES } from "../testing/clock.ts";
 import { atWar, briefs } from "../testing/club.ts";
 import { openPost } from "./testing/post.ts";
 
@@ -29,6 +30,70 @@ test("one side suggests a date, the other agrees, and each is told", async () =>
 
   const { body: exported } = await post.game.as("spectator", "GET /record");
   expect(await (await post.club.create(exported)).now()).toEqual(await post.game.now());
+});
+
+test("both sides are told of what the organiser says for one, and of a date that misses the deadline", async () => {
+  const post = await openPost(atWar());
+  await post.game.as("organiser", "PUT /deadlines", DEADLINES);
+  await post.add("red");
+  await post.add("blue", "email");
+  const told = async () => [...(await post.lines()), ...(await post.lines(post.mail))];
+  await say(post, "red", "propose");
+  expect(await told()).toEqual([expect.stringMatching(/after the deadline, Monday.* settled unplayed/)]);
+  await say(post, "organiser", "agree", { player: "blue" });
+  expect(await told()).toEqual(Array(2).fill(expect.stringMatching(/^The organiser, for blue, agrees to Friday/)));
+  await say(post, "organiser", "drop", { player: "blue" });
+  expect(await told()).toEqual(Array(2).fill(expect.stringMatching(/^Organiser calls off Friday/)));
+});
+
+async function agreed() {
+  const post = await openPost(atWar());
+  await say(post, "red", "propose");
+  await say(post, "blue", "agree");
+  await post.add("red");
+  await post.add("blue", "email");
+  const told = async () =>
+    [...(await post.lines()), ...(await post.lines(post.mail))].filter((line) => line.includes("is off"));
+  return { post, told };
+}
+
+test.each([
+  ["the organiser's result", "POST /actions", win("a", "red"), "it has been settled"],
+  ["the last night", "POST /finish", { unplayed: "defender" }, "it has been settled"],
+  ["a withdrawal", "POST /actions", { type: "withdraw", player: "blue", land: "neutral" }, "it has been settled"],
+  [
+    "a volunteer",
+    "POST /actions",
+    { type: "withdraw", player: "blue", land: "garrison", volunteer: "green" },
+    "its players have changed",
+  ],
+  ["a bot", "PUT /bots/blue", { kind: "good", battles: "played" }, "its players have changed"],
+  ["a merge", "POST /actions", { type: "merge", battle: "a", into: "gibbet-hill" }, "it is no longer to be fought"],
+  [
+    "an amendment",
+    "POST /log/1/amend",
+    { action: { type: "pass", player: "red" }, reason: "A slip" },
+    "it is no longer to be fought",
+  ],
+])("both sides are told when %s cancels their date", async (_, route, body, why) => {
+  const { post, told } = await agreed();
+  const { brief, body: answer } = await post.game.as("organiser", route, body);
+  expect([brief, answer.club.dates ?? [], answer.club.cancelled]).toMatchObject([
+    "200",
+    [],
+    [{ at: AT, players: ["red", "blue"] }],
+  ]);
+  expect(await told()).toEqual(Array(2).fill(expect.stringMatching(`^The battle at a on Friday.* is off: ${why}`)));
+  const { body: exported } = await post.game.as("spectator", "GET /record");
+  expect((await (await post.club.create(exported)).now()).club.cancelled).toEqual(answer.club.cancelled);
+});
+
+test("a battle that its players fought early is not cancelled", async () => {
+  const { post, told } = await agreed();
+  const { body } = await post.game.act("red", win("a", "red"));
+  expect((await post.game.as("blue", `POST /proposals/${body.proposal}/confirm`)).brief).toBe("200");
+  await post.play(win("gibbet-hill", "red"), END);
+  expect(await told()).toEqual([]);
 });
 
 test("only a side speaks, of a battle to come and the date that stands", async () => {

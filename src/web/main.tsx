@@ -2,6 +2,9 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import "./style/index.ts";
 import { App } from "./app/App.tsx";
+import { guardDoubleTaps } from "./app/double-tap.ts";
+
+guardDoubleTaps();
 
 const root = document.getElementById("root");
 if (root) {

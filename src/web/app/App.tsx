@@ -16,7 +16,7 @@ const NewGamePage = lazy(() => import("../host/NewGamePage.tsx"));
 const EditorPage = lazy(() => import("../editor/EditorPage.tsx"));
 const JoinPage = lazy(() => import("../game/links/JoinPage.tsx"));
 
-/** Buttons rest this long after an answer, so that a double tap cannot hit the one that slid into its place. */
+/** Buttons rest this long after an answer, so that a double tap cannot send the same thing twice. */
 const REST_MS = 450;
 
 // A club's wifi may have no way out to the internet, so the browser's word on being online is not asked.

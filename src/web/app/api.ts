@@ -1,3 +1,5 @@
+import { makeStore } from "./store.ts";
+
 /** What the server refused, in the reader's language. Status 0 means that it could not be reached. */
 export class ApiError extends Error {
   constructor(
@@ -25,12 +27,37 @@ export interface Call {
 
 const ANSWER_WITHIN_MS = 15_000;
 const GATEWAY_DOWN = [502, 503, 504];
+const SLOW_MS = 2500;
+
+const [useSlowCount, setSlowCount] = makeStore<number>();
+const [useIsReachable, setReachable] = makeStore<boolean>();
+export { useIsReachable };
+let slowCount = 0;
+
+export function useIsSlow(): boolean {
+  return Boolean(useSlowCount());
+}
+
+/** While an answer is overdue, the page says so. */
+export async function awaiting<Answer>(answer: Promise<Answer>): Promise<Answer> {
+  let isSlow = false;
+  const timer = setTimeout(() => {
+    isSlow = true;
+    setSlowCount((slowCount += 1));
+  }, SLOW_MS);
+  try {
+    return await answer;
+  } finally {
+    clearTimeout(timer);
+    if (isSlow) setSlowCount((slowCount -= 1));
+  }
+}
 
 export async function request(
   path: string,
   { method, token, body, idempotencyKey, ifMatch, signal }: Call,
 ): Promise<Response> {
-  const response = await fetch(`/api${path}`, {
+  const asked = fetch(`/api${path}`, {
     method,
     body: body instanceof Blob ? body : JSON.stringify(body),
     // A file may take longer than that to send.
@@ -43,7 +70,11 @@ export async function request(
       ...(idempotencyKey && { "idempotency-key": idempotencyKey }),
     },
   }).catch(() => undefined);
-  if (!response || GATEWAY_DOWN.includes(response.status)) throw new ApiError(0);
+  // The live stream has its own signal, and its own word for a lost line.
+  const response = await (signal ? asked : awaiting(asked));
+  const isReached = response !== undefined && !GATEWAY_DOWN.includes(response.status);
+  setReachable(isReached);
+  if (!isReached) throw new ApiError(0);
   if (response.ok) return response;
   const { error } = (await response.json().catch(() => undefined)) ?? {};
   throw new ApiError(response.status, error?.message ?? response.statusText, error?.dice, error?.code);
@@ -51,7 +82,7 @@ export async function request(
 
 export async function call<Answer>(path: string, how: Call = {}): Promise<Answer> {
   const response = await request(path, how);
-  return response.json().catch(() => Promise.reject(new ApiError(0)));
+  return awaiting(response.json()).catch(() => Promise.reject(new ApiError(0)));
 }
 
 export function isUnreachable(error: unknown): boolean {

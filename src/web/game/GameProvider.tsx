@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement, type ReactNode } from "react";
+import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from "react";
 import type { About } from "../../engine/answers.ts";
 import { tasksLeft } from "../../engine/club.ts";
 import type { Snapshot } from "../../engine/game.ts";
@@ -6,6 +6,7 @@ import { liveryAmong } from "../../engine/livery.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { makeNarrator } from "../../messages/narrator.ts";
 import { useSpeaker } from "../app/language.tsx";
+import { outdateTrouble } from "../app/Notices.tsx";
 import type { GamePages } from "../product.ts";
 import { productOf } from "../registry.ts";
 import { GameContext, type LiveGame } from "./context.ts";
@@ -22,6 +23,7 @@ interface Props {
 export function GameProvider({ id, token, about, pages, snapshot, children }: Props): ReactElement {
   const speaker = useSpeaker();
   const [chosen, actFor] = useState<PlayerId>();
+  useEffect(() => outdateTrouble, [snapshot.version]);
 
   const game = useMemo((): LiveGame => {
     const { guide } = pages;

@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import type { Snapshot } from "../../engine/game.ts";
 import type { Kinds } from "../../engine/rule-set.ts";
-import { ApiError, call, isUnreachable, randomKey, type Call } from "../app/api.ts";
+import { ApiError, awaiting, call, isUnreachable, randomKey, type Call } from "../app/api.ts";
 import { useGame } from "./context.ts";
 import { askToRoll } from "./dice/RollPrompt.tsx";
 import { receive } from "./live.ts";
@@ -22,7 +22,7 @@ export function useAsk(): Ask {
   const { mutate } = useMutation({
     async mutationFn({ path, how, done }: { path: string; how: How; done?: (answer: never) => void }) {
       const send = (body = how.body) =>
-        persist(`/games/${id}${path}`, version, { method: "POST", token, ...how, body });
+        awaiting(persist(`/games/${id}${path}`, version, { method: "POST", token, ...how, body }));
       const answer = await (how.rolls && club.tableDice
         ? withTableDice((dice) => send({ ...how.body, dice }))
         : send());

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
+import { awaiting } from "../../app/api.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { TopBar } from "../../app/TopBar.tsx";
 import { Button } from "../../parts/Button.tsx";
@@ -13,7 +14,7 @@ export default function HelperPage(): ReactElement {
   const { t, language } = useSpeaker();
   const offline = useMutation({
     async mutationFn() {
-      const response = await fetch(`/${OFFLINE_FILE}`).catch(() => undefined);
+      const response = await awaiting(fetch(`/${OFFLINE_FILE}`)).catch(() => undefined);
       const page = response?.ok && withLuggage(await response.text(), { language, retinues: shelf.get() });
       if (!page) throw new Error(t("iten.helper.no-download"));
       download(OFFLINE_FILE, new Blob([page], { type: "text/html" }));

@@ -32,7 +32,7 @@ function TurnButtons({ game, narrator }: Tracking): ReactElement | ReactElement[
   const { t } = useSpeaker();
   const { phase, active: player, interruption } = game;
   const recording = (label: string, play: Play, look = "primary") => (
-    <button key={label} className={`button ${look}`} onClick={() => record([play])}>
+    <button key={label} data-for={`${phase} ${player}`} className={`button ${look}`} onClick={() => record([play])}>
       {label}
     </button>
   );

@@ -3,6 +3,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import "../../style/index.ts";
 import { Crash } from "../../app/Crash.tsx";
+import { guardDoubleTaps } from "../../app/double-tap.ts";
 import { LanguageProvider } from "../../app/language.tsx";
 import { onThisDevice } from "../../app/memory.ts";
 import { Helper } from "../helper/Helper.tsx";
@@ -16,6 +17,8 @@ if (luggage) {
   const language = onThisDevice("language");
   language.write(language.read() ?? luggage.language);
 }
+
+guardDoubleTaps();
 
 const root = document.getElementById("root");
 if (root) {

@@ -1,5 +1,6 @@
 import { absentIn, isRolledAtDeadline } from "../../engine/bots-seated.ts";
 import type { Match, MovingOn, Unplayed } from "../../engine/campaign.ts";
+import { movesOn } from "../../engine/dates.ts";
 import { viewOf, type Change, type Game } from "../../engine/game.ts";
 import type { Typed } from "../../engine/rule-set.ts";
 import { REFEREE } from "../../engine/seat.ts";
@@ -32,7 +33,7 @@ export function nextDuty(open: OpenGame, now: string, aliveAt: string): Change |
     return remind && remind <= now ? clubChange("remind", { type: "club/reminded", due: clocks.due }) : undefined;
   }
   if (!clocks.overdue) return clubChange("call-time", { type: "club/overdue" });
-  if (deadlines.then !== "move-on") return undefined;
+  if (!movesOn(game.club)) return undefined;
   const hasBot = (match: Match) => isRolledAtDeadline(match, game.club, game.state.round);
   return rollWhere(open, hasBot) ?? moveOn(open, deadlines.unplayed);
 }

@@ -4,9 +4,9 @@ import { rollsIn } from "../../../engine/history.ts";
 import type { Entry } from "../../../engine/log.ts";
 import { factsToTell, playedAt } from "../../../engine/unplayed.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { inRegion } from "../../parts/region.ts";
 import type { Fate } from "../amend/fates.ts";
 import { useGame } from "../context.ts";
+import { clubTime } from "../deadlines/club-time.ts";
 import { tellClub } from "./club-story.ts";
 import { Rolls } from "./Rolls.tsx";
 import { namedAt, sentencesOf } from "./sentences.ts";
@@ -39,9 +39,7 @@ export function LogEntry({ entry, fate, children }: Props): ReactElement {
       <Rolls rolls={rollsIn(entry)} />
       <div className="heading-row">
         <p className="faint">
-          <time dateTime={at}>
-            {new Date(at).toLocaleString(inRegion(language), { dateStyle: "medium", timeStyle: "short" })}
-          </time>
+          <time dateTime={at}>{clubTime(at, language, game.club)}</time>
           {credited && ` · ${t(`log.by.${actor.role}`)}`}{" "}
           {fate && <span className={fate === "returned" ? "tag good" : "tag bad"}>{t(`amend.state.${fate}`)}</span>}
         </p>

@@ -34,6 +34,10 @@ export function tellClub(fact: ClubFact, { actor, action }: Entry, speaker: Spea
       const when = moment(fact.at);
       return [t(`log.${fact.type}`, { name: name(actor), place: narrator.label("battle", fact.battle), when })];
     }
+    case "club/date-cancelled":
+      return [
+        t(`log.${fact.type}`, { place: narrator.label("battle", fact.battle), when: moment(fact.at), why: fact.why }),
+      ];
     case "club/battle-told": {
       const key = action.type === "club/remove-report" ? "log.report-removed" : "log.club/battle-told";
       return [t(key, { name: name(actor), place: narrator.label("battle", fact.battle) })];
@@ -67,6 +71,7 @@ export function tellClub(fact: ClubFact, { actor, action }: Entry, speaker: Spea
       return [t(`log.${fact.type}`, { name: name(fact.holder) })];
     case "club/overdue":
     case "club/night-planned":
+    case "club/night-taken-down":
     case "club/follows":
     case "club/continued":
     case "club/launch-opened":

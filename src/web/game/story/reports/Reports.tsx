@@ -4,9 +4,9 @@ import type { PlayerId } from "../../../../engine/seat.ts";
 import { useSpeaker } from "../../../app/language.tsx";
 import { Mark } from "../../../map/Mark.tsx";
 import { Button } from "../../../parts/Button.tsx";
-import { inRegion } from "../../../parts/region.ts";
 import { Trouble } from "../../../parts/Trouble.tsx";
 import { useGame } from "../../context.ts";
+import { clubTime } from "../../deadlines/club-time.ts";
 import { useAsk } from "../../send.ts";
 import { useAnswer, type Report } from "../answers.ts";
 import { Photos } from "./Photos.tsx";
@@ -53,7 +53,7 @@ export function Reports({ round, battle }: { round: number; battle: Subject }): 
 function Told({ report }: { report: Report }): ReactElement {
   const { id, player, formerHolder, at, text, photos, missing } = report;
   const { t, language } = useSpeaker();
-  const { me, isOrganiser, narrator, liveryOf } = useGame();
+  const { me, isOrganiser, narrator, liveryOf, club } = useGame();
   const ask = useAsk();
   const name = player === undefined ? t("role.organiser") : (formerHolder ?? narrator.player(player));
   return (
@@ -65,7 +65,7 @@ function Told({ report }: { report: Report }): ReactElement {
             <bdi>{name}</bdi>
           </strong>{" "}
           <time className="faint" dateTime={at}>
-            {new Date(at).toLocaleDateString(inRegion(language), { dateStyle: "medium" })}
+            {clubTime(at, language, club)}
           </time>
         </span>
         {(isOrganiser || (me !== undefined && isBy(report, me))) && (

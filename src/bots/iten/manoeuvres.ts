@@ -42,10 +42,10 @@ export function* bestManoeuvre(state: State, figure: Figure, random: Random): Th
     if (settled || score > best.score) best = { action: hide, score };
   }
 
-  const ideas = yield* weighEach(pacesOf(state, figure), (pace) =>
-    pathsOf(state, figure, pace, advance, random).map((path) => ({ path, pace })),
-  );
-  const scored = yield* weighEach(ideas.flat(), (idea) => ({ ...idea, score: outlook(after(figure, idea)) }));
+  const ideas: Idea[] = [];
+  for (const pace of pacesOf(state, figure))
+    for (const path of yield* pathsOf(state, figure, pace, advance, random)) ideas.push({ path, pace });
+  const scored = yield* weighEach(ideas, (idea) => ({ ...idea, score: outlook(after(figure, idea)) }));
   // The way there can only make a place worse, so the costly questions are asked of the best few alone.
   for (const { path, pace, score } of scored.sort((one, other) => other.score - one.score)) {
     if (score <= best.score) break;
@@ -75,16 +75,22 @@ function after(figure: Figure, { path, pace }: Idea): Figure {
 }
 
 /** Along the way to its quarry, up to the nearest enemies, and straight out in a ring. */
-function pathsOf(state: State, figure: Figure, pace: Pace, advance: Advance | undefined, random: Random) {
+function* pathsOf(
+  state: State,
+  figure: Figure,
+  pace: Pace,
+  advance: Advance | undefined,
+  random: Random,
+): Thinking<Idea["path"][]> {
   const { ground } = state;
   const { at } = figure;
   const reach = previewAllowance(state, figure, pace).total;
   const onward = advance ? [furthestAlong(state, figure, advance.way, pace)] : [];
-  const assaults = (pace === "run" ? [] : enemiesOf(state, figure))
+  const nearest = (pace === "run" ? [] : enemiesOf(state, figure))
     .filter((enemy) => distance(at, enemy.at) <= reach + ASSAULT_GAP)
     .sort((one, other) => distance(at, one.at) - distance(at, other.at))
-    .slice(0, MOST_ASSAULTS)
-    .map((enemy) => plotPath(state, figure, [enemy.at], pace));
+    .slice(0, MOST_ASSAULTS);
+  const assaults = yield* weighEach(nearest, (enemy) => plotPath(state, figure, [enemy.at], pace));
   const ring = (pace === "normal" ? [reach, (2 * reach) / 3] : [reach]).flatMap((length) => {
     const twist = pick(TWISTS, random) ?? 0;
     return Array.from({ length: HEADINGS }, (_, step): Point => {

@@ -1,13 +1,15 @@
 import { distance } from "../../../maps/shapes.ts";
 import type { Box } from "./boxes.ts";
 import { isOnTable, sees, wallAt, type Ground } from "./ground.ts";
-import type { Point } from "./measure.ts";
+import { BASE_SIZE, basesOverlap, nearestOnSegment, type Point } from "./measure.ts";
 import type { Corner } from "./outline.ts";
 
 /** Inches by which a way clears a corner. */
 const CLEARANCE = 0.1;
 /** The search is quadratic in these, and runs on every frame of a drag. */
 const MOST_CORNERS = 60;
+/** With fewer, a step from one to the next would cut the base. */
+const BASE_CORNERS = 8;
 
 interface Stop {
   readonly at: Point;
@@ -18,16 +20,50 @@ interface Stop {
 /** The shortest path round blocking pieces, as the points after `from`, if there is one no longer than `most`. */
 export function wayRound(ground: Ground, from: Point, to: Point, most: number): readonly Point[] | undefined {
   if (sees(ground, from, to)) return distance(from, to) <= most ? [to] : undefined;
-  const corners = cornersOnTheWay(ground, from, to, most);
-  let open: Stop[] = [to, ...corners].map((at) => ({ at, path: [], length: Infinity }));
+  return shortestWay(from, [to], cornersOnTheWay(ground, from, to, most), most, (a, b) => sees(ground, a, b));
+}
+
+/** The shortest path to any of some spots round `centre`, which keeps off other `bases` as well as out of walls. */
+export function wayBetween(
+  ground: Ground,
+  from: Point,
+  { centre, spots, bases }: { centre: Point; spots: readonly Point[]; bases: readonly Point[] },
+  most: number,
+): readonly Point[] | undefined {
+  const isClear = (a: Point, b: Point) =>
+    !bases.some((base) => basesOverlap(base, nearestOnSegment(base, a, b))) && sees(ground, a, b);
+  const detour = (at: Point) => distance(from, at) + distance(at, centre);
+  const byBases = bases
+    .flatMap((base) => ringRound(base, BASE_SIZE + CLEARANCE, BASE_CORNERS))
+    .filter((at) => isOnTable(ground, at) && isClear(at, at))
+    .sort((one, other) => detour(one) - detour(other))
+    .slice(0, MOST_CORNERS);
+  return shortestWay(from, spots, [...byBases, ...cornersOnTheWay(ground, from, centre, most)], most, isClear);
+}
+
+export function ringRound([x, y]: Point, radius: number, count: number): Point[] {
+  return Array.from({ length: count }, (_, step): Point => {
+    const angle = (2 * Math.PI * step) / count;
+    return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+  });
+}
+
+function shortestWay(
+  from: Point,
+  goals: readonly Point[],
+  corners: readonly Point[],
+  most: number,
+  isClear: (a: Point, b: Point) => boolean,
+): readonly Point[] | undefined {
+  let open: Stop[] = [...goals, ...corners].map((at) => ({ at, path: [], length: Infinity }));
   let nearest: Stop | undefined = { at: from, path: [], length: 0 };
   while (nearest && nearest.length <= most) {
-    if (nearest.at === to) return nearest.path;
+    if (goals.includes(nearest.at)) return nearest.path;
     const { at, path, length }: Stop = nearest;
     open = open
       .map((stop) => {
         const through = length + distance(at, stop.at);
-        const better = through < stop.length && sees(ground, at, stop.at);
+        const better = through < stop.length && isClear(at, stop.at);
         return better ? { at: stop.at, path: [...path, stop.at], length: through } : stop;
       })
       .sort((one, other) => one.length - other.length || 0);

@@ -3,6 +3,7 @@ import { distance } from "../../../maps/shapes.ts";
 import type { Point } from "../../../rules/iten/geometry/measure.ts";
 import { TABLE_LIMITS } from "../../../rules/iten/limits.ts";
 import { allowanceOf } from "../../../rules/iten/odds/allowance.ts";
+import { enemyAt } from "../../../rules/iten/plot.ts";
 import { previewSupport } from "../../../rules/iten/preview.ts";
 import { figureOf } from "../../../rules/iten/skirmish.ts";
 import type { State } from "../../../rules/iten/state.ts";
@@ -60,7 +61,10 @@ export function afterChoosing(view: State, { picks, figure, acting, pace }: Plan
   if (chosen.player !== figure.player) {
     if (view.phase !== "movement") return { figure: figure.id, target: id };
     const reach = allowanceOf(view, figure.speed, pace ?? "normal").total + HOPEFUL;
-    return distance(figure.at, chosen.at) <= reach ? withWaypoint(picks, chosen.at) : { figure: id };
+    if (distance(figure.at, chosen.at) > reach) return { figure: id };
+    // A path cannot go on from an enemy, so this one takes the place of any that was picked before.
+    const end = picks.waypoints?.at(-1);
+    return (end && enemyAt(view, figure, end) ? withEnd : withWaypoint)(picks, chosen.at);
   }
   const { target } = picks;
   const friends = view.phase === "shooting" && target !== undefined ? previewSupport(view, figure.id, target) : [];

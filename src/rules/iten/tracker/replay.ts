@@ -1,11 +1,10 @@
-import type { Skirmish } from "../skirmish.ts";
 import type { TableEvent } from "./events.ts";
-import { track, type Tracked } from "./track.ts";
+import { track, type Tracked, type Tracker } from "./track.ts";
 
 /** What one tap records, and so what one undo takes back. */
 export type Step = readonly TableEvent[];
 
-export function trackStep(tracker: Skirmish, step: Step): Tracked {
+export function trackStep(tracker: Tracker, step: Step): Tracked {
   return step.reduce<Tracked>(
     (before, event) => {
       const after = track(before.tracker, event);
@@ -16,6 +15,6 @@ export function trackStep(tracker: Skirmish, step: Step): Tracked {
 }
 
 /** The tracker after every step, with the facts of the last. */
-export function replay(start: Skirmish, steps: readonly Step[]): Tracked {
+export function replay(start: Tracker, steps: readonly Step[]): Tracked {
   return steps.reduce<Tracked>(({ tracker }, step) => trackStep(tracker, step), { tracker: start, facts: [] });
 }

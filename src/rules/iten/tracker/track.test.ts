@@ -116,3 +116,20 @@ test("jumping to another turn clears the markers that last a turn, and keeps the
   const tracker = after(mark("a1", { moved: true, ran: true, hidden: true, suppressing: true }), jump("shooting", 3));
   expect(figureOf(tracker, "a1")).toMatchObject({ moved: false, ran: false, hidden: true, suppressing: true });
 });
+
+test("unticking a last casualty lets the game go on where it stopped", () => {
+  const wipe = [jump("shooting", 2), mark("b1", { out: true }), mark("b2", { out: true })];
+  const shot = [...wipe.slice(0, -1), { type: "shoot", figure: "a1", target: "b2", outcome: "out" }];
+  const untick = mark("b2", { out: false });
+  expect(after(...wipe, mark("a1", { hidden: true }))).toMatchObject({ phase: "over", winners: ["red"] });
+  expect(after(...wipe, untick)).toMatchObject({ round: 2, phase: "shooting", active: "red", winners: [] });
+  expect(after(...shot, mark("a2", { ran: true }), untick)).toMatchObject({ phase: "shooting", active: "blue" });
+  expect(after(...wipe.slice(1), untick)).toMatchObject({ phase: "initiative", active: null, winners: [] });
+});
+
+test("a casualty put right after the last turn changes who has won", () => {
+  const done = ["red", "blue"].map((player) => ({ type: "done", player }));
+  const played = [jump("shooting", CLUB_TERMS.options.turns), mark("b1", { out: true }), ...done];
+  expect(after(...played)).toMatchObject({ phase: "over", winners: ["red"] });
+  expect(after(...played, mark("b1", { out: false }))).toMatchObject({ phase: "over", winners: ["red", "blue"] });
+});

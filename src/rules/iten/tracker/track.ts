@@ -12,8 +12,13 @@ import { chooseOrder, giveUpPhase, interrupt, passTurn, settleTurn, winInitiativ
 import { setMarkers, setTurn } from "./correct.ts";
 import type { Arrival, Outcome, Play, TableEvent } from "./events.ts";
 
+export interface Tracker extends Skirmish {
+  /** Where play stood when the game ended, since a correction may show that it has not. */
+  readonly stopped?: Pick<Skirmish, "phase" | "active" | "interruption">;
+}
+
 export interface Tracked {
-  readonly tracker: Skirmish;
+  readonly tracker: Tracker;
   /** For `tell`: which markers to put down or pick up, and which phase has begun. */
   readonly facts: readonly Fact[];
 }
@@ -27,12 +32,25 @@ export function objection(tracker: Skirmish, event: TableEvent): Refusal | undef
   return event.type === "set-markers" || event.type === "set-turn" ? undefined : whyNotAllowed(tracker, event);
 }
 
-export function track(tracker: Skirmish, event: TableEvent): Tracked {
+export function track(tracker: Tracker, event: TableEvent): Tracked {
   if (event.type === "set-turn") return { tracker: setTurn(tracker, event), facts: [] };
-  const scribe = makeScribe(event.type === "set-markers" ? setMarkers(tracker, event) : tracker, evolveSkirmish);
-  if (event.type === "set-markers") settleTurn(scribe);
+  const corrects = event.type === "set-markers";
+  // An ending is judged again after each correction.
+  const playing = corrects && tracker.phase === "over" ? { ...tracker, ...tracker.stopped, winners: [] } : tracker;
+  const scribe = makeScribe<Tracker>(corrects ? setMarkers(playing, event) : playing, (game, fact) => ({
+    ...evolveSkirmish(game, fact),
+    ...(fact.type === "game-over" && { stopped: stoppedAt(game, event) }),
+  }));
+  if (corrects) settleTurn(scribe);
   else follow(scribe, event);
   return { tracker: scribe.game, facts: scribe.facts };
+}
+
+function stoppedAt(game: Skirmish, event: TableEvent): Tracker["stopped"] {
+  const { phase, active, first, interruption } = game;
+  // An attack would have passed the turn.
+  const passes = "target" in event && active !== null && phase !== "choose";
+  return { phase, interruption, active: passes ? figureOf(game, event.target).player : (active ?? first) };
 }
 
 function follow(scribe: Scribe, event: Play): void {

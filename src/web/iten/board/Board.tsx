@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useRef, useState, type ReactElement } from "react";
+import { useEffect, useMemo, useRef, useState, type ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
 import { BoardLayout } from "../../game/BoardLayout.tsx";
 import { Latest } from "../../game/log/Latest.tsx";
@@ -31,10 +31,15 @@ export function Board(): ReactElement {
   const pick = (next: Picks) => setMade({ version, picks: next });
   const planning = { plan, pick };
 
-  const makeRoom = useCallback((forSheet: boolean) => {
-    if (forSheet && matchMedia(NARROW).matches) root.current?.querySelector(".board-map")?.scrollIntoView();
-    else scrollTo(0, 0);
-  }, []);
+  // It is told only once a drag has ended, so the page never moves under a finger.
+  const [focus, setFocus] = useState<string>();
+  useEffect(() => {
+    if (focus === undefined || !matchMedia(NARROW).matches) return void scrollTo(0, 0);
+    // The table keeps the top of the screen, though the last roll or a banner may yet arrive above it.
+    const watcher = new ResizeObserver(() => root.current?.querySelector(".board-map")?.scrollIntoView());
+    watcher.observe(document.body);
+    return () => watcher.disconnect();
+  }, [focus]);
 
   // The keyboard follows the work: into a sheet as it opens, and back to the Now card when its button has gone.
   const open = plan.figure?.id ?? plan.ambush?.lane.figure;
@@ -48,6 +53,7 @@ export function Board(): ReactElement {
     <div
       ref={root}
       className="skirmish"
+      data-room={focus !== undefined}
       onKeyDown={(event) => plan.pace && nudgeByKey(event, (by) => pick(afterNudge(view, plan, by)))}
     >
       <BoardLayout
@@ -57,7 +63,7 @@ export function Board(): ReactElement {
             <LastRoll />
           </>
         }
-        map={<LiveTable {...planning} myTurn={myTurn} onFocus={makeRoom} />}
+        map={<LiveTable {...planning} myTurn={myTurn} onFocus={setFocus} />}
         sheet={
           plan.ambush ? (
             <AmbushSheet ambush={plan.ambush} pick={pick} />

@@ -26,7 +26,7 @@ export function FigureSheet(props: Props): ReactElement {
   const idle = figure.player === view.active && !plan.acting ? whyIdle(figure, view.phase) : undefined;
   const busy = plan.preview !== undefined || plan.picks.target !== undefined || plan.pace === "run";
   return (
-    <Sheet title={`${name} · ${owner}`} onClose={() => pick({})}>
+    <Sheet title={`${name} · ${owner}`} onClose={() => pick({})} still>
       <div className="sheet-start stack" tabIndex={-1}>
         {idle && <p>{narrator.refusal(idle)}</p>}
         {plan.pace ? <MovePanel {...props} pace={plan.pace} /> : plan.acting && <AttackPanel {...props} />}

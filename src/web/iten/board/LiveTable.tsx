@@ -16,7 +16,7 @@ const MARGIN = 2.5;
 
 interface Props extends Planning {
   readonly myTurn: boolean;
-  readonly onFocus: (focused: boolean) => void;
+  readonly onFocus: (key: string | undefined) => void;
 }
 
 export function LiveTable({ plan, pick, myTurn, onFocus }: Props): ReactElement {

@@ -31,6 +31,11 @@ export function nearestTo<Thing extends { at: Point }>(
   return near.sort((one, other) => distance(one.at, point) - distance(other.at, point))[0];
 }
 
+/** Measures are taken from the mat, since not every browser's getScreenCTM counts a CSS transform. */
+function matOf({ currentTarget }: MouseEvent<SVGGElement>): DOMRect {
+  return (currentTarget.firstElementChild ?? currentTarget).getBoundingClientRect();
+}
+
 interface Props extends Handling {
   readonly table: Table;
   readonly scale: number;
@@ -42,18 +47,23 @@ export function Hands({ table, scale, grips, onTap, onDrag, onHold }: Props): Re
   const press = useRef<{ grip: Grip; from: Point; pointer: number; dragged: boolean }>(null);
   const slack = Math.max(BASE_SIZE * 0.75, FINGER / (scale || Infinity));
 
-  function pointOf({ currentTarget, clientX, clientY }: MouseEvent<SVGGElement>): Point {
-    // Measured from the mat, since not every browser's getScreenCTM counts a CSS transform.
-    const box = (currentTarget.firstElementChild ?? currentTarget).getBoundingClientRect();
-    return [((clientX - box.left) / box.width) * table.width, ((clientY - box.top) / box.height) * table.depth];
+  function pointOf(event: MouseEvent<SVGGElement>): Point {
+    const { left, top } = matOf(event);
+    return inchesFrom([left, top], event);
+  }
+
+  /** How far the pointer is from a point on the screen. */
+  function inchesFrom([x, y]: Point, event: MouseEvent<SVGGElement>): Point {
+    const pixels = matOf(event).width / table.width;
+    return [(event.clientX - x) / pixels, (event.clientY - y) / pixels];
   }
 
   function onPointerDown(event: PointerEvent<SVGGElement>) {
     if (!event.isPrimary) return;
-    const from = pointOf(event);
+    const from: Point = [event.clientX, event.clientY];
     const pressed = grips.find(({ id }) => id === (event.target as Element).getAttribute("data-grip"));
     // On a phone the grips of neighbours overlap.
-    const grip = pressed && (pressed.shape ? pressed : nearestTo(grips, from));
+    const grip = pressed && (pressed.shape ? pressed : nearestTo(grips, pointOf(event)));
     press.current = grip && event.button === 0 ? { grip, from, pointer: event.pointerId, dragged: false } : null;
     if (press.current) event.currentTarget.setPointerCapture(event.pointerId);
   }
@@ -62,11 +72,12 @@ export function Hands({ table, scale, grips, onTap, onDrag, onHold }: Props): Re
     const held = press.current;
     if (held?.pointer !== event.pointerId || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
     const { grip, from } = held;
-    const now = pointOf(event);
-    if (!held.dragged && distance(from, now) * scale < DRAG_FROM) return;
+    if (!held.dragged && distance(from, [event.clientX, event.clientY]) < DRAG_FROM) return;
     held.dragged = true;
     onHold(true);
-    onDrag(grip.id, [grip.at[0] + now[0] - from[0], grip.at[1] + now[1] - from[1]]);
+    // A grip goes as far as the finger has, even if the page has shifted meanwhile.
+    const [dx, dy] = inchesFrom(from, event);
+    onDrag(grip.id, [grip.at[0] + dx, grip.at[1] + dy]);
   }
 
   return (

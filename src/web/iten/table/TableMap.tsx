@@ -29,7 +29,7 @@ interface Props {
   readonly handling?: Handling;
   readonly focus?: Focus;
   /** Told of each new focus, once no drag is under way. */
-  readonly onFocus?: (focused: boolean) => void;
+  readonly onFocus?: (key: string | undefined) => void;
   /** What stands on the table, drawn in inches, given the pixels to one. */
   readonly children?: (scale: number) => ReactNode;
 }
@@ -42,7 +42,7 @@ export function TableMap({ table, handling, focus, onFocus, children }: Props): 
   // The table must not move under a finger, so a new focus waits for the end of the drag.
   const [shown, show] = useState(focus);
   if (!held && focus?.key !== shown?.key) show(focus);
-  useEffect(() => onFocus?.(shown !== undefined), [shown, onFocus]);
+  useEffect(() => onFocus?.(shown?.key), [shown, onFocus]);
 
   const places = useMemo(() => {
     const area = shown ? boxOf(shown.points, shown.margin) : ([-rim, -rim, width + rim, depth + rim] as const);

@@ -14,11 +14,3 @@ export function sentencesOf(
 ): string[] {
   return facts.flatMap((fact) => game.guide.tell(fact)).map(namedAt(game, seq).narrator.say);
 }
-
-/** Only the sentences of `deed` that `other` does not have. */
-export function differences(deed: Deed, other: Deed | undefined, game: LiveGame): string {
-  const shared = other ? sentencesOf(other, game) : [];
-  return sentencesOf(deed, game)
-    .filter((sentence) => !shared.includes(sentence))
-    .join(" ");
-}

@@ -114,6 +114,10 @@ export const itenTools = {
   "iten.helper.new-game": "New game",
   "iten.helper.back-to-game": "Back to the game",
   "iten.helper.replaces-game": "The last game and its markers will be forgotten.",
+  "iten.helper.edited": "A retinue has been edited since this game began.",
+  "iten.helper.edited-figures":
+    "Figures have been added to a retinue or removed since this game began. A new game will have them as they are now.",
+  "iten.helper.take-edits": "Play on with the new stats",
   "iten.helper.turns": "Turns in the game (assumed)",
   "iten.helper.reference": "Rules sheet",
   "iten.helper.download": "Download for offline use",

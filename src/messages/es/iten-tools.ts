@@ -119,6 +119,10 @@ export const itenTools: Translation<typeof english> = {
   "iten.helper.new-game": "Nueva partida",
   "iten.helper.back-to-game": "Volver a la partida",
   "iten.helper.replaces-game": "Se olvidarán la partida anterior y sus marcadores.",
+  "iten.helper.edited": "Se ha editado un séquito desde que empezó esta partida.",
+  "iten.helper.edited-figures":
+    "Se han añadido o quitado miniaturas de un séquito desde que empezó esta partida. Una partida nueva lo usará tal como está ahora.",
+  "iten.helper.take-edits": "Seguir con los nuevos atributos",
   "iten.helper.turns": "Turnos de la partida (supuesto)",
   "iten.helper.reference": "Hoja de reglas",
   "iten.helper.download": "Descargar para usar sin conexión",

@@ -118,6 +118,10 @@ export const itenTools: Translation<typeof english> = {
   "iten.helper.new-game": "Новая игра",
   "iten.helper.back-to-game": "Вернуться к игре",
   "iten.helper.replaces-game": "Прошлая игра и её маркеры будут забыты.",
+  "iten.helper.edited": "После начала этой игры отряд изменили.",
+  "iten.helper.edited-figures":
+    "После начала этой игры в отряде изменилось число миниатюр. В новой игре он будет в нынешнем составе.",
+  "iten.helper.take-edits": "Продолжить с новыми характеристиками",
   "iten.helper.turns": "Ходов в игре (допущение)",
   "iten.helper.reference": "Памятка",
   "iten.helper.download": "Скачать для игры без сети",

@@ -3,6 +3,7 @@ import { findFigure } from "../../../rules/iten/skirmish.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { AttackPanel } from "./AttackPanel.tsx";
 import { DeedPanel } from "./DeedPanel.tsx";
+import { Edits } from "./Edits.tsx";
 import { FigureDock } from "./FigureDock.tsx";
 import type { Surround } from "./Helper.tsx";
 import { MarkersPanel } from "./MarkersPanel.tsx";
@@ -38,6 +39,7 @@ export function Playing({ Bar, extras, match, screen }: Props): ReactElement {
       <main className="helper" data-screen={screen.name}>
         <h1 className="unseen">{t("iten.tool.helper")}</h1>
         <div className="helper-table stack">
+          <Edits match={match} />
           <Roster {...tracking} actor={actor} target={aim?.target} />
           <div className="helper-buttons">
             <button className="button" onClick={() => show({ name: "split", target: aim?.target })}>

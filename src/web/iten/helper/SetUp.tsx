@@ -4,7 +4,9 @@ import { FIRST_EDITION, type Options } from "../../../rules/iten/house-rules.ts"
 import { retinueWarnings, type Retinue } from "../../../rules/iten/retinue.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
+import { asEdited } from "../retinues/picked.ts";
 import { RetinuePicker } from "../retinues/RetinuePicker.tsx";
+import { useSaved } from "../retinues/use-saved.ts";
 import { HouseRuleSwitches } from "../shared/HouseRuleSwitches.tsx";
 import { useKept } from "../shared/kept.ts";
 import { NumberSelect } from "../shared/NumberSelect.tsx";
@@ -14,8 +16,11 @@ const MOST_TURNS = 20;
 
 export function SetUp({ extras }: { extras?: ReactNode }): ReactElement {
   const { t } = useSpeaker();
-  const { chosen, match } = useKept(helperMemory);
-  const { first, second, options } = chosen;
+  const { chosen: kept, match } = useKept(helperMemory);
+  const saved = useSaved();
+  const [first, second] = [kept.first, kept.second].map((picked) => picked && asEdited(picked, saved));
+  const chosen = { ...kept, first, second };
+  const { options } = chosen;
   const choose = (change: Partial<typeof chosen>) => remember({ chosen: { ...chosen, ...change } });
   return (
     <main className="page helper-set-up">

@@ -1,9 +1,9 @@
 import type { Intent } from "../../../rules/iten/allowed.ts";
 import { DEFAULT_OPTIONS, type Options } from "../../../rules/iten/house-rules.ts";
 import type { Circumstances } from "../../../rules/iten/odds/attack.ts";
-import type { Retinue } from "../../../rules/iten/retinue.ts";
 import type { Attack } from "../../../rules/iten/tracker/attack.ts";
 import type { Step } from "../../../rules/iten/tracker/replay.ts";
+import type { Picked } from "../retinues/picked.ts";
 import { keep } from "../shared/kept.ts";
 
 /** An action that the players check on the table before it is recorded. */
@@ -32,7 +32,7 @@ export interface Measured {
 }
 
 export interface Match {
-  readonly retinues: readonly [Retinue, Retinue];
+  readonly retinues: readonly [Picked, Picked];
   readonly options: Options;
   readonly steps: readonly Step[];
   readonly measured?: Measured;
@@ -40,7 +40,7 @@ export interface Match {
 
 interface HelperMemory {
   /** For the next game. */
-  readonly chosen: { readonly first?: Retinue; readonly second?: Retinue; readonly options: Options };
+  readonly chosen: { readonly first?: Picked; readonly second?: Picked; readonly options: Options };
   readonly match?: Match;
   readonly screen: Screen;
 }

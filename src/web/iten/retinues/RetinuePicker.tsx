@@ -1,37 +1,42 @@
 import type { ReactElement } from "react";
-import { canonicalJson } from "../../../engine/json.ts";
 import { malformed } from "../../../engine/malformed.ts";
-import type { Retinue } from "../../../rules/iten/retinue.ts";
 import { SAMPLE_RETINUES } from "../../../rules/iten/samples.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Field } from "../../parts/Field.tsx";
-import { useKept } from "../shared/kept.ts";
 import { FileButton } from "./FileButton.tsx";
 import { readRetinue } from "./files.ts";
 import { fullyNamed } from "./names.ts";
-import { shelf, type Saved } from "./shelf.ts";
+import { contentOf, type Picked } from "./picked.ts";
+import { useSaved } from "./use-saved.ts";
 import "../shared/shared.css";
 
 interface Props {
   readonly label: string;
-  readonly value: Retinue | undefined;
+  readonly value: Picked | undefined;
   /** The retinue has at least one figure, and every figure has a name. */
-  readonly onChange: (retinue: Retinue) => void;
+  readonly onChange: (retinue: Picked) => void;
 }
 
-const SAMPLES: readonly Saved[] = SAMPLE_RETINUES.map(({ id, ...retinue }) => ({ id, retinue }));
+interface Offer {
+  readonly id: string;
+  readonly retinue: Picked;
+}
 
-const contentOf = ({ name, figures }: Retinue) => canonicalJson({ name, figures });
+const SAMPLES: readonly Offer[] = SAMPLE_RETINUES.map(({ id, ...retinue }) => ({
+  id,
+  retinue: { ...retinue, savedAs: null },
+}));
 
 /** One of the samples, of those saved on this device, or from a file. */
 export function RetinuePicker({ label, value, onChange }: Props): ReactElement {
   const speaker = useSpeaker();
   const { t, text } = speaker;
-  const saved = useKept(shelf)
-    .filter(({ retinue }) => retinue.figures.length > 0)
-    .map(({ id, retinue }) => ({ id, retinue: fullyNamed(speaker, retinue) }));
+  const saved = useSaved().map((retinue) => ({ id: retinue.savedAs ?? "", retinue }));
   const offered = [...saved, ...SAMPLES];
-  const chosen = value && offered.find(({ retinue }) => contentOf(retinue) === contentOf(value));
+  const chosen =
+    value &&
+    (saved.find(({ id }) => id === value.savedAs) ??
+      SAMPLES.find(({ retinue }) => contentOf(retinue) === contentOf(value)));
 
   function pick(id: string) {
     const picked = offered.find((each) => each.id === id);
@@ -41,10 +46,10 @@ export function RetinuePicker({ label, value, onChange }: Props): ReactElement {
   async function open(file: File) {
     const retinue = await readRetinue(file);
     if (retinue.figures.length === 0) throw malformed("figures", "empty");
-    onChange(fullyNamed(speaker, retinue));
+    onChange({ ...fullyNamed(speaker, retinue), savedAs: null });
   }
 
-  const optionOf = ({ id, retinue }: Saved) => (
+  const optionOf = ({ id, retinue }: Offer) => (
     <option key={id} value={id}>
       {text(retinue.name)}
     </option>

@@ -9,6 +9,8 @@ import { Steps } from "../../host/Steps.tsx";
 import { useDraft } from "../../host/use-draft.ts";
 import { Field } from "../../parts/Field.tsx";
 import type { WizardProps } from "../../product.ts";
+import { asEdited } from "../retinues/picked.ts";
+import { useSaved } from "../retinues/use-saved.ts";
 import { HouseRuleSwitches } from "../shared/HouseRuleSwitches.tsx";
 import { DeployStep, faultsOf } from "./DeployStep.tsx";
 import { deployedIn, SEATS, type Draft } from "./draft.ts";
@@ -18,7 +20,7 @@ import { TerrainStep } from "./TerrainStep.tsx";
 import "./wizard.css";
 
 function blank(): Draft {
-  const contender = (seat: number) => ({ name: "", retinue: known(SAMPLE_RETINUES[seat], seat) });
+  const contender = (seat: number) => ({ name: "", retinue: { ...known(SAMPLE_RETINUES[seat], seat), savedAs: null } });
   const { id, table } = known(LAYOUTS[0], "layout");
   return { contenders: [contender(0), contender(1)], options: DEFAULT_OPTIONS, layout: id, table };
 }
@@ -26,7 +28,13 @@ function blank(): Draft {
 export default function Wizard({ create }: WizardProps): ReactElement {
   const speaker = useSpeaker();
   const { t } = speaker;
-  const [draft, change, forget] = useDraft<Draft>("iten", blank);
+  const [kept, change, forget] = useDraft<Draft>("iten", blank);
+  const saved = useSaved();
+  const edited = (seat: 0 | 1) => ({
+    ...kept.contenders[seat],
+    retinue: asEdited(kept.contenders[seat].retinue, saved),
+  });
+  const draft: Draft = { ...kept, contenders: [edited(0), edited(1)] };
   const { contenders, bot, options, table } = draft;
   const names = SEATS.map((colour, seat) => contenders[seat]?.name.trim() || t(`colour.${colour}`));
   const deployed = deployedIn(draft, names);

@@ -1,16 +1,17 @@
 import type { BotKind } from "../../../engine/bots-seated.ts";
+import { known } from "../../../engine/known.ts";
 import type { Refusal } from "../../../engine/phrase.ts";
-import { deploy, type Entrant, type Placed } from "../../../rules/iten/deploy.ts";
+import { deploy, muster, type Entrant, type Placed } from "../../../rules/iten/deploy.ts";
 import type { Table } from "../../../rules/iten/geometry/ground.ts";
 import type { Options } from "../../../rules/iten/house-rules.ts";
 import type { Profile } from "../../../rules/iten/profile.ts";
-import type { Retinue } from "../../../rules/iten/retinue.ts";
 import type { Side } from "../../../rules/iten/skirmish.ts";
+import type { Picked } from "../retinues/picked.ts";
 
 export interface Contender {
   /** Left empty, it is the name of the seat's colour. */
   readonly name: string;
-  readonly retinue: Retinue;
+  readonly retinue: Picked;
 }
 
 export type Deployed = readonly Side<Profile & Placed>[];
@@ -34,7 +35,16 @@ export function deployedIn({ contenders, table, deployed }: Draft, names: readon
     name: names[seat],
     figures: contenders[seat].retinue.figures,
   });
-  return deployed?.map((side, seat) => ({ ...side, name: names[seat] })) ?? deploy(table, [entrant(0), entrant(1)]);
+  const entrants = [entrant(0), entrant(1)] as const;
+  // Only the places are kept, since a retinue may have been edited. One that has changed size is lined up afresh.
+  const kept = muster(entrants).map(({ figures, ...side }, seat) => {
+    const places = deployed?.[seat]?.figures;
+    if (places?.length !== figures.length) return undefined;
+    return { ...side, figures: figures.map((figure, index) => ({ ...figure, at: known(places[index], index).at })) };
+  });
+  if (kept.every((side) => side !== undefined)) return kept;
+  const lined = deploy(table, entrants);
+  return "code" in lined ? lined : lined.map((side, seat) => kept[seat] ?? side);
 }
 
 export interface Drafting {

@@ -33,9 +33,9 @@ export async function logFor(game: Game, log: readonly Entry[], viewer: Viewer):
 }
 
 function recordOf(open: OpenGame, log: readonly Entry[]): object {
-  const { imported } = open.stored;
+  const { imported, restores } = open.stored;
   // Until something happens in an imported game, its record is the one that it came from.
-  const seals = imported && imported.version >= open.game.version ? imported.seals : sealsOf(open);
+  const seals = imported && !restores && imported.version >= open.game.version ? imported.seals : sealsOf(open);
   return recordWith(open.game, log, seals);
 }
 

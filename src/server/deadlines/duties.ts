@@ -23,7 +23,9 @@ export function nextDuty(open: OpenGame, now: string, aliveAt: string): Change |
   if (absence) return send(open, ORGANISER, { action: absence });
   if (!deadlines || !clocks || clocks.pausedAt) return undefined;
 
-  const off = Math.min(between(aliveAt, now), between(clocks.at, now));
+  // A game that came back from a backup alone has been off since then, though the server has not.
+  const restore = open.stored.restores?.findLast(({ madeAt }) => clocks.at <= madeAt);
+  const off = Math.min(Math.max(between(aliveAt, now), restore?.timeLost ?? 0), between(clocks.at, now));
   if (off > LONGEST_SILENCE) return clubChange("give-time-back", clocksSet(putBack(clocks, off, now), "server-off"));
 
   const unanswered = clocks.answers.find(({ due }) => due <= now);

@@ -12,6 +12,7 @@ import { Player } from "../../game/Player.tsx";
 import { useSend } from "../../game/send.ts";
 import { Button } from "../../parts/Button.tsx";
 import { Tick } from "../../parts/Choices.tsx";
+import { EndRound } from "../board/EndRound.tsx";
 import type { Pointer } from "../sectors.ts";
 import { useGhosts } from "../use-ghosts.ts";
 import { ConquerTask } from "./ConquerTask.tsx";
@@ -28,7 +29,6 @@ interface Props {
 export function MeetingTask({ pointer, children }: Props): ReactElement {
   const { t } = useSpeaker();
   const { view, narrator, isOrganiser, mayActFor, me } = useGhosts();
-  const send = useSend<Ghosts>();
   if (view.phase === "battles") {
     return isOrganiser ? (
       <RollCall>{children}</RollCall>
@@ -36,7 +36,7 @@ export function MeetingTask({ pointer, children }: Props): ReactElement {
       <Quiet title={t("ghosts.meeting.next")} words={t("ghosts.meeting.next-hint")} />
     );
   }
-  const { turn, absent, round } = meetingOf(view);
+  const { turn, absent } = meetingOf(view);
   if (turn !== null) {
     if (mayActFor(turn)) {
       return (
@@ -59,13 +59,7 @@ export function MeetingTask({ pointer, children }: Props): ReactElement {
     <section className={isOrganiser ? "card urgent" : "card"}>
       <h2>{t("ghosts.meeting.to-change")}</h2>
       <Handovers changes={handovers(view)} />
-      {isOrganiser ? (
-        <Button look="primary" onClick={() => send({ type: "end-round" })}>
-          {t("ghosts.task.end-round", { round })}
-        </Button>
-      ) : (
-        <p className="faint">{t("ghosts.meeting.organiser-ends")}</p>
-      )}
+      <EndRound />
       {children}
     </section>
   );

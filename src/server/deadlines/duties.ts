@@ -4,6 +4,7 @@ import { movesOn } from "../../engine/dates.ts";
 import { viewOf, type Change, type Game } from "../../engine/game.ts";
 import type { Typed } from "../../engine/rule-set.ts";
 import { REFEREE } from "../../engine/seat.ts";
+import type { NotPlayed } from "../../engine/unplayed.ts";
 import { rollWhere } from "../bots/next-move.ts";
 import { clubChange, confirm, decline, isOffer, send } from "../moves.ts";
 import type { OpenGame } from "../referee.ts";
@@ -37,7 +38,9 @@ export function nextDuty(open: OpenGame, now: string, aliveAt: string): Change |
   if (!clocks.overdue) return clubChange("call-time", { type: "club/overdue" });
   if (!movesOn(game.club)) return undefined;
   const hasBot = (match: Match) => isRolledAtDeadline(match, game.club, game.state.round);
-  return rollWhere(open, hasBot) ?? moveOn(open, deadlines.unplayed);
+  const roll = rollWhere(open, hasBot)?.action;
+  const unplayed: NotPlayed = { by: "deadline", rule: "auto" };
+  return roll ? send(open, ORGANISER, { action: Object.assign({ unplayed }, roll) }) : moveOn(open, deadlines.unplayed);
 }
 
 /** When the clock next has something to do, unless someone acts first. */

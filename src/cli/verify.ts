@@ -23,8 +23,9 @@ export function addVerify(program: Command, speaker: Speaker): void {
       const record = await readRecord(file, speaker);
       try {
         const verdict = verify(record, hash);
-        const [headline, lines] = tellVerdict(verdict, speaker);
-        console.log([headline, ...lines.map((line) => `  ${line}`), "", speaker.t("verify.limits")].join("\n"));
+        const { headline, lines, apart } = tellVerdict(verdict, speaker);
+        const found = [headline, ...lines.map((line) => `  ${line}`)].join("\n");
+        console.log([found, apart, speaker.t("verify.limits")].filter(Boolean).join("\n\n"));
         if (verdict.faults.length > 0) process.exitCode = EXIT_REFUSED;
       } catch (error) {
         if (!(error instanceof Malformed)) throw error;

@@ -4,10 +4,22 @@ export const dice = {
 
   "verify.passed":
     "No die was found changed. {proved, plural, one {# roll is} other {# rolls are}} proved, and {unproved} cannot be.",
+  "verify.rolls-unproved":
+    "Not proved: {unproved} of {all, plural, one {# roll} other {# rolls}}.{typed, plural, =0 {} one { # is marked as typed in, and nothing shows that it really was.} other { # are marked as typed in, and nothing shows that they really were.}}",
+  "verify.in-doubt":
+    "Not proved: what is listed below. Besides that, {proved, plural, one {# roll fits its secret} other {# rolls fit their secrets}}.",
+  "verify.other-rolls":
+    "Entry {seq}: today’s rules would make other rolls, or get another result from them, so nothing shows that its result came from the dice.",
+  "verify.hash-lost":
+    "Your saved hash {hash} is listed as that of play undone by a restore, so it proves nothing here.",
+  "verify.wrong-key": "A roll in entry {seq} has another key than the one that it is made with.",
+  "verify.otherwise":
+    "Apart from the dice: today’s rules would judge entry {seq}{more, plural, =0 {} one { and # other} other { and # others}} otherwise than the log has it. Warroom may have changed since, or the entry was edited: this check cannot tell which.",
   "verify.failed": "This record fails the check.",
   "verify.unproved":
-    "Entry {seq}, {roll} ({faces}): {why, select, unrevealed {its secret is not revealed} table {typed in from the table} organiser {typed in by the organiser} other {it came with an imported record}}.",
-  "verify.vouched": "Your saved hash is round {round}’s.",
+    "Entry {seq}, {roll} ({faces}): {why, select, unrevealed {its secret is not revealed} restored {made after a restore, so your saved hash does not cover it} table {typed in from the table} organiser {typed in by the organiser} other {it came with an imported record}}.",
+  "verify.vouched":
+    "Your saved hash is round {round}’s. It proves {proves, plural, =0 {no roll} one {# roll} other {# rolls}}.",
   "verify.hash-missing": "No round in it has your saved hash {hash}.",
   "verify.wrong-secret": "Round {round}’s secret does not give its hash.",
   "verify.parted": "Action {number} or its dice differ from what the log says.",

@@ -7,10 +7,22 @@ export const dice: Translation<typeof english> = {
 
   "verify.passed":
     "No se ha encontrado ningún dado cambiado. {proved, plural, one {# tirada está probada} other {# tiradas están probadas}} y {unproved} no se pueden probar.",
+  "verify.rolls-unproved":
+    "Sin probar: {unproved} de {all, plural, one {# tirada} other {# tiradas}}.{typed, plural, =0 {} one { # figura como anotada a mano, y nada demuestra que lo fuera.} other { # figuran como anotadas a mano, y nada demuestra que lo fueran.}}",
+  "verify.in-doubt":
+    "Sin probar: lo que se indica abajo. Por lo demás, {proved, plural, one {# tirada encaja con su secreto} other {# tiradas encajan con su secreto}}.",
+  "verify.other-rolls":
+    "Entrada {seq}: las reglas de hoy harían otras tiradas o sacarían de ellas otro resultado, así que nada demuestra que su resultado saliera de los dados.",
+  "verify.hash-lost":
+    "El hash que guardaste, {hash}, figura como de un tramo que deshizo una restauración, así que aquí no prueba nada.",
+  "verify.wrong-key": "Una tirada de la entrada {seq} tiene una clave distinta de la que le corresponde.",
+  "verify.otherwise":
+    "Al margen de los dados: las reglas de hoy juzgarían la entrada {seq}{more, plural, =0 {} one { y # más} other { y # más}} de otro modo que el registro. Puede que Warroom haya cambiado o que se editara la entrada: esta comprobación no lo distingue.",
   "verify.failed": "Esta partida no supera la comprobación.",
   "verify.unproved":
-    "Entrada {seq}, {roll} ({faces}): {why, select, unrevealed {su secreto no se ha revelado} table {anotada desde la mesa} organiser {anotada por el organizador} other {venía en un archivo importado}}.",
-  "verify.vouched": "El hash que guardaste es el del turno {round}.",
+    "Entrada {seq}, {roll} ({faces}): {why, select, unrevealed {su secreto no se ha revelado} restored {se hizo tras una restauración, y el hash que guardaste no la cubre} table {anotada desde la mesa} organiser {anotada por el organizador} other {venía en un archivo importado}}.",
+  "verify.vouched":
+    "El hash que guardaste es el del turno {round}. {proves, plural, =0 {No prueba ninguna tirada} one {Prueba # tirada} other {Prueba # tiradas}}.",
   "verify.hash-missing": "Ningún turno tiene el hash que guardaste, {hash}.",
   "verify.wrong-secret": "El secreto del turno {round} no da su hash.",
   "verify.parted": "La acción {number} o sus dados difieren de lo que dice el registro.",

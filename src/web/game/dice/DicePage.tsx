@@ -14,6 +14,8 @@ import { useGame } from "../context.ts";
 import { CopyLink } from "../links/CopyLink.tsx";
 import { useAsk } from "../send.ts";
 
+const LOOKS = { failed: "bad", unproved: undefined, passed: "good" };
+
 export default function DicePage(): ReactElement {
   const { t } = useSpeaker();
   const { id, token, version, club, isOrganiser } = useGame();
@@ -65,7 +67,7 @@ function Check(): ReactElement {
       return verify(parseRecord(await call(`/games/${id}/record`, { token }), RULE_SETS), hashes);
     },
   });
-  const [headline, lines = []] = check.data ? tellVerdict(check.data, speaker) : [];
+  const told = check.data && tellVerdict(check.data, speaker);
   return (
     <section className="card">
       <h2>{t("dice.check")}</h2>
@@ -78,11 +80,12 @@ function Check(): ReactElement {
         </Button>
       </div>
       <div className="stack tight" role="status">
-        <strong className={check.data?.faults.length ? "bad" : "good"}>{headline}</strong>
-        {lines.map((line, row) => (
+        <strong className={told && LOOKS[told.outcome]}>{told?.headline}</strong>
+        {told?.lines.map((line, row) => (
           <p key={row}>{line}</p>
         ))}
       </div>
+      {told?.apart && <p>{told.apart}</p>}
       <p className="faint">{t("verify.limits")}</p>
     </section>
   );

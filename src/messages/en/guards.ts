@@ -27,7 +27,8 @@ export const guards = {
 
   "delete.title": "Delete this game",
   "delete.hint":
-    "The game goes for good, for everyone: its log, the players’ names and links, their lists, photos and addresses for notices. To keep the story, download the record from the Log page first.",
+    "The game goes for everyone: its log, the players’ names and links, their lists, photos and addresses for notices. The host has a copy for 30 days, and can bring it back. To keep the story, download the record from the Log page first.",
   "delete.button": "Delete",
-  "delete.sure": "Delete “{name}” for everyone, with its players’ details? This cannot be undone.",
+  "delete.sure":
+    "Delete “{name}” for everyone, with its players’ details? Only the host can bring it back, within 30 days.",
 };

@@ -29,7 +29,8 @@ export const guards: Translation<typeof english> = {
 
   "delete.title": "Borrar esta partida",
   "delete.hint":
-    "La partida desaparece para siempre y para todos: su registro, los nombres y enlaces de los jugadores, sus listas, sus fotos y sus direcciones de avisos. Para conservar la historia, descarga antes el archivo de la partida desde la página Registro.",
+    "La partida desaparece para todos: su registro, los nombres y enlaces de los jugadores, sus listas, sus fotos y sus direcciones de avisos. El anfitrión tiene una copia durante 30 días y puede recuperarla. Para conservar la historia, descarga antes el archivo de la partida desde la página Registro.",
   "delete.button": "Borrar",
-  "delete.sure": "¿Borrar «{name}» para todos, con los datos de sus jugadores? No se puede deshacer.",
+  "delete.sure":
+    "¿Borrar «{name}» para todos, con los datos de sus jugadores? Solo el anfitrión puede recuperarla, durante 30 días.",
 };

@@ -43,7 +43,7 @@ const CREATE = described(takingRecord(HOST), "Starts a game from a record", {
   answers: { 201: NewGame },
 });
 const DEMO = described(VISITORS, "Starts a demo of a rule set", { answers: { 201: NewGame } });
-const DELETE = described(OWNERS, "Deletes the game for good, with its players' details", { answers: { 200: Nothing } });
+const DELETE = described(OWNERS, "Deletes the game, with its players' details", { answers: { 200: Nothing } });
 
 export function hostingRoutes(api: FastifyInstance, services: Services): void {
   const { store, registry, referee, now } = services;

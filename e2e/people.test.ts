@@ -118,7 +118,7 @@ test("Ghosts, on a desktop: a withdrawal, a return, a joiner, and an overrule in
 
   await tab(organiser, "Log").click();
   await button(organiser, "Put right").last().click();
-  await choose(dialog, "What should have happened?", "drop");
+  await choose(dialog, "What should have happened?", "Nothing: strike it out");
   await dialog.getByRole("link", { name: "Overrule the map as it stands instead" }).click();
   await organiser.getByRole("radio", { name: "A facility or terrain" }).check();
   await choose(organiser, "Territory", "A2");

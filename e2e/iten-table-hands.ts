@@ -22,8 +22,25 @@ export async function tapAt(page, point) {
   await page.touchscreen.tap(x, y);
 }
 
-/** With a finger on a phone, and otherwise with the mouse. */
-export async function drag(page, from, to) {
+/** Two taps on one spot, whatever is there by the second. The spot is to the right of the control's middle. */
+export async function doubleTap(control) {
+  await control.tap({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  const screen = await control.page().context().newCDPSession(control.page());
+  const spot = { x: x + 0.85 * width, y: y + height / 2 };
+  const touches = [[spot], []];
+  // Sent all at once, so that a busy machine cannot part them.
+  await Promise.all(
+    [...touches, ...touches].map((touchPoints) =>
+      screen.send("Input.dispatchTouchEvent", { type: touchPoints.length ? "touchStart" : "touchEnd", touchPoints }),
+    ),
+  );
+  await screen.detach();
+  return spot;
+}
+
+/** With a finger on a phone, and otherwise with the mouse. `whileHeld` is called before the finger lifts. */
+export async function drag(page, from, to, whileHeld) {
   await bringIntoView(page);
   const [start, end] = [await onScreen(page, from), await onScreen(page, to)];
   if (await page.evaluate(() => navigator.maxTouchPoints === 0)) {
@@ -41,6 +58,7 @@ export async function drag(page, from, to) {
   }
   // A finger that lifts while still moving is a fling, and the browser spends the next tap on stopping it.
   await page.waitForTimeout(150);
+  await whileHeld?.();
   await touch("touchEnd");
   await screen.detach();
 }

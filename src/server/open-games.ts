@@ -8,6 +8,7 @@ import type { Registry } from "../engine/record.ts";
 import type { Work } from "../engine/work.ts";
 import { Damaged } from "../store/faults.ts";
 import type { StoredGame } from "../store/games.ts";
+import { standAside } from "../store/stand-aside.ts";
 import type { Store } from "../store/store.ts";
 import { CHECKPOINT_EVERY, makeCheckpoint, openCheckpoint } from "./checkpoints.ts";
 import { Denied } from "./denied.ts";
@@ -65,8 +66,12 @@ export class OpenGames {
       if (last) this.forget(id);
       const found = await this.store.games.find(id);
       if (!found) throw new Denied(404, "no-such-game");
-      const stored = await paced(withSharedSetup(found));
-      return await this.moveOn(stored, [await this.at(stored)]);
+      const stored = withSharedSetup(found);
+      // With a large map, reading it, laying it out and answering are each a long step.
+      await standAside();
+      const game = await this.at(stored);
+      await standAside();
+      return await this.moveOn(stored, [game]);
     } catch (fault) {
       if (fault instanceof Denied || fault instanceof Damaged) this.forget(id);
       throw fault;

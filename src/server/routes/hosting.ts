@@ -56,7 +56,8 @@ export function hostingRoutes(api: FastifyInstance, services: Services): void {
 
   async function hostPage(): Promise<HostPage> {
     const stored = await store.games.list({ demo: false });
-    const games = await Promise.all(stored.map((game, row) => (row < GAMES_DESCRIBED ? withProgress(game) : game)));
+    const games = [];
+    for (const [row, game] of stored.entries()) games.push(row < GAMES_DESCRIBED ? await withProgress(game) : game);
     return { games, address: await linkAddress(services), addressFixed: services.publicAddress !== undefined };
   }
 

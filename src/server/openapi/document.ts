@@ -4,6 +4,7 @@ import { version } from "../../../package.json";
 import { LIMITS } from "../../engine/limits.ts";
 import { Carried } from "../../engine/move.ts";
 import { envelopeOf, type Registry } from "../../engine/record.ts";
+import type { Work } from "../../engine/work.ts";
 import type { Who } from "../access.ts";
 import { Headers } from "../change.ts";
 import type { Description } from "./described.ts";
@@ -32,7 +33,7 @@ const Fault = z
   .meta({ id: "Error" });
 
 /** Says what the routes really registered take and give, in OpenAPI 3.1. */
-export function openApiDocument(routes: readonly Route[], registry: Registry): object {
+export function* openApiDocument(routes: readonly Route[], registry: Registry): Work<object> {
   const schemas = new Schemas();
   const json = (schema: z.ZodType) => ({ "application/json": { schema: schemas.refer(schema) } });
   const ruled = ruledSchemas(registry);
@@ -81,6 +82,7 @@ export function openApiDocument(routes: readonly Route[], registry: Registry): o
   for (const route of routes) {
     const path = route.url.replace(/:(\w+)/g, "{$1}");
     if (route.description) (paths[path] ??= {})[route.method.toLowerCase()] = operation(route, route.description);
+    yield;
   }
   const responses = Object.entries(ERRORS).map(([status, description]) => [
     status,

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { ANYONE } from "../access.ts";
+import { paced } from "../paced.ts";
 import type { Services } from "../services.ts";
 import { described } from "./described.ts";
 import { openApiDocument, type Route } from "./document.ts";
@@ -23,9 +24,11 @@ export function noteRoutes(server: FastifyInstance): void {
 }
 
 export function openApiRoutes(api: FastifyInstance, { registry }: Services): void {
-  let document: string | undefined;
+  let document: Promise<string> | undefined;
   const answers = { 200: z.looseObject({ openapi: z.string() }) };
-  api.get("/openapi.json", described(ANYONE, "This document", { answers }), (_request, reply) =>
-    reply.type("application/json").send((document ??= JSON.stringify(openApiDocument(api.routes, registry)))),
+  api.get("/openapi.json", described(ANYONE, "This document", { answers }), async (_request, reply) =>
+    reply
+      .type("application/json")
+      .send(await (document ??= paced(openApiDocument(api.routes, registry)).then(JSON.stringify))),
   );
 }

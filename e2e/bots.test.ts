@@ -79,11 +79,15 @@ test("a bot stands in, its volunteer is told what to bring, and its opponent can
   const ana = await visit(game.link("ana"));
   await see(ana, /A bot plays for Bea, and Cai brings/);
   await inspect(ana, "bot-opponent");
-  await pressAndAgree(ana, "Let dice settle it");
+  await pressAndAgree(ana, "Suggest dice");
+  await button(cai, "Confirm").waitFor();
+  await inspect(cai, "bot-volunteer-asked");
+  await button(cai, "Confirm").tap();
   await ana.getByRole("link", { name: /more battle/ }).waitFor({ state: "detached" });
   await pressAndAgree(ana, "Lock my list");
   await ana.getByLabel("I won").tap();
   await button(ana, SPEAKERS.en.t("battle.send-result")).tap();
+  await button(cai, "Confirm").tap();
   await see(ana, SPEAKERS.en.t("vogen.now.round-ending"));
 
   const organiser = await visit(game.link("organiser", "/club/people"), DESKTOP);

@@ -1,4 +1,5 @@
 import { botOf } from "../../engine/bots-seated.ts";
+import { useMyWaits } from "../campaign/Awaited.tsx";
 import { useMatches } from "../game/club/use-matches.ts";
 import { useGame } from "../game/context.ts";
 
@@ -21,4 +22,11 @@ export function useDuties(): Duty[] {
     const place = narrator.label("battle", battle);
     return [{ id, place, name: narrator.player(garrison), opponent: narrator.player(theirs.player), points }];
   });
+}
+
+/** They have a bot's battle to play, and wait for nothing else: no battle of their own, and no result. */
+export function useOnlyVolunteering(): boolean {
+  const [duties, waits] = [useDuties(), useMyWaits()];
+  const isDuty = (subject: string) => duties.some(({ id }) => id === subject);
+  return duties.length > 0 && waits.every(({ proposal, subjects }) => !proposal && subjects.some(isDuty));
 }

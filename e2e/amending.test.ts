@@ -2,6 +2,8 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { seededRandom } from "../src/engine/random.ts";
+import { RULE_SETS } from "../src/rules/registry.ts";
 import { newFolder } from "../src/server/testing/club.ts";
 import { button, DESKTOP, heading, inspect, openClub, pressAndAgree, tab, territory } from "./support/browser.ts";
 import { BIN, ENV } from "./support/server.ts";
@@ -18,6 +20,14 @@ const atTheGate = (...more) =>
     { Anvil: "north-road", Kestrel: "granaries" },
     { actions: [...["anvil", "kestrel"].map((player) => ({ type: "place", player, territory: GATE })), ...more] },
   );
+
+/** Opens the earliest entry that says this. */
+const putRight = (page, hasText) => button(page.getByRole("listitem").filter({ hasText }).last(), "Put right").click();
+
+async function confirm(page) {
+  await page.getByLabel("The reason").fill("A slip");
+  await button(page, "Confirm the change").click();
+}
 
 test("a player takes a pin back, until the next player has moved", async () => {
   const { visit, start } = await openClub();
@@ -36,6 +46,13 @@ test("a player takes a pin back, until the next player has moved", async () => {
   await game.act({ type: "pass", player: "kestrel" });
   await heading(anvil, "Waiting for Cinder").waitFor();
   await button(anvil, "Take back my last action").waitFor({ state: "detached" });
+
+  // What others do next cannot bring it back, so the page stops asking.
+  const asked = [];
+  anvil.on("request", (request) => asked.push(request.url()));
+  await game.act({ type: "pass", player: "cinder" });
+  await anvil.getByText("Cinder passes.").waitFor();
+  expect(asked.filter((url) => url.endsWith("/take-back"))).toEqual([]);
 });
 
 test("the organiser amends a result three rounds back, having seen what else would change", async () => {
@@ -46,11 +63,12 @@ test("the organiser amends a result three rounds back, having seen what else wou
   const organiser = await visit(game.link("organiser", "/log"), DESKTOP);
   await organiser.getByText("Round 4 · Orders").waitFor();
   await button(organiser.getByRole("listitem").filter({ hasText: "Anvil beats Kestrel" }), "Put right").click();
-  await organiser
-    .getByLabel("What should have happened?")
-    .selectOption({ label: "Kestrel beats Anvil at North Road Gate." });
+  await organiser.getByLabel("Who won?").selectOption("A draw");
+  await organiser.getByLabel("Anvil’s victory points").fill("790");
+  await organiser.getByLabel("Kestrel’s victory points").fill("812.5");
   await organiser.getByRole("dialog").getByText("Anvil loses the pin on North Road Gate.").waitFor();
   await organiser.getByLabel("The reason").fill("Tapped the wrong name");
+  expect(await organiser.getByRole("figure").count()).toBe(2);
   await inspect(organiser, "amend");
   await button(organiser, "Confirm the change").click();
 
@@ -58,12 +76,13 @@ test("the organiser amends a result three rounds back, having seen what else wou
   await tab(kestrel, "Log").tap();
   await kestrel.getByText("The reason: “Tapped the wrong name”").waitFor();
   expect(await kestrel.getByText("amended later").count()).toBe(2);
+  await kestrel.getByText(/812.5/).waitFor();
   await inspect(kestrel, "amended-log");
   await game.expectToReplay();
 });
 
-test("an amendment's preview says which order becomes a pass, and how far back the game would go", async () => {
-  const { visit, start } = await openClub();
+test("an amendment's preview says what becomes a pass and what falls, and Undo brings it all back", async () => {
+  const { server, visit, start } = await openClub();
   const won = { type: "report", battle: GATE, winner: "anvil" };
   const again = [
     { type: "pass", player: "anvil" },
@@ -71,14 +90,69 @@ test("an amendment's preview says which order becomes a pass, and how far back t
   ];
   const end = { type: "end-round" };
   const game = await start(atTheGate(won, end, ...again, won, end, ...QUIET_ROUND));
-  const organiser = await visit(game.link("organiser", "/log"), DESKTOP);
-  await button(organiser.getByRole("listitem").filter({ hasText: "Anvil beats Kestrel" }).last(), "Put right").click();
-  const instead = organiser.getByLabel("What should have happened?");
-  await instead.selectOption("drop");
-  await organiser.getByText("The game goes back: everything from round 2 on falls.").waitFor();
-  await instead.selectOption({ label: "Kestrel beats Anvil at North Road Gate." });
-  await organiser.getByText(/It becomes a pass.*You already have a pin on North Road Gate/).waitFor();
+  const position = async () => (await server.api(`/games/${game.id}`, game.tokens.spectator)).body.position;
+  const before = await position();
+  const organiser = await visit(game.link("organiser", "/log"));
+  const dialog = organiser.getByRole("dialog");
+  await putRight(organiser, "Anvil beats Kestrel");
+  await dialog.getByLabel("Who won?").selectOption("Kestrel");
+  await dialog.getByText(/It becomes a pass.*You already have a pin on North Road Gate/).waitFor({ state: "attached" });
+  expect(await dialog.textContent()).toContain("It falls: That battle would not take place.");
+  expect(await dialog.textContent()).not.toContain(GATE);
   await inspect(organiser, "amend-pass");
+  await dialog.getByLabel("What should have happened?").selectOption("Nothing: strike it out");
+  await dialog.getByText("The game goes back: everything from round 2 on falls.").waitFor();
+  await confirm(organiser);
+  await organiser.getByText("8 actions no longer stand.").waitFor();
+
+  await button(organiser, "Undo").click();
+  await dialog.getByText("8 actions come back.").waitFor();
+  await inspect(organiser, "amend-undo");
+  await confirm(organiser);
+  await organiser.getByText("8 actions stand again.").waitFor();
+  const tags = await organiser.locator("li .tag").allTextContents();
+  expect(tags).toEqual(["undone", ...Array(8).fill("stands again")]);
+  expect(await position()).toEqual(before);
+  await inspect(organiser, "undone-log");
+
+  // An action that was struck out can be entered again, and what fell with it comes back.
+  await button(organiser, "Undo").click();
+  await confirm(organiser);
+  await dialog.waitFor({ state: "detached" });
+  await organiser
+    .locator("s", { hasText: /^Anvil beats Kestrel/ })
+    .last()
+    .waitFor();
+  await putRight(organiser, "Anvil beats Kestrel");
+  await dialog.getByText("7 actions come back.").waitFor();
+});
+
+test("the organiser enters another march, another path and their own dice", async () => {
+  const { visit, start } = await openClub();
+  const demo = (id) => start(RULE_SETS.get(id).demo(seededRandom(id), "en"));
+  const organiser = await visit((await demo("ghosts")).link("organiser", "/log"));
+  const dialog = organiser.getByRole("dialog");
+  await putRight(organiser, "→");
+  await dialog.getByLabel("Steps 1").selectOption("Remove this one");
+  await dialog.getByText(/^Now: /).waitFor();
+  await inspect(organiser, "amend-march");
+  await button(dialog, "Close").click();
+  await putRight(organiser, "beats");
+  await dialog.getByLabel("What should have happened?").selectOption("Roll an auto-battle");
+  await dialog.getByText(/^Up to \d+ actions may fall/).waitFor();
+  expect(await dialog.getByText(/^Now: /).count()).toBe(0);
+
+  await organiser.goto((await demo("iten")).link("organiser", "/log"));
+  await putRight(organiser, /moves/);
+  await button(dialog, "Undo").click();
+  await dialog.locator(".nudge button").last().click();
+  await dialog.getByText(/^Now: .*0\.5″/).waitFor();
+  await inspect(organiser, "amend-path");
+  await button(dialog, "Close").click();
+  await putRight(organiser, "Initiative");
+  await dialog.getByLabel("The dice").fill("6 1");
+  await confirm(organiser);
+  await organiser.getByText(/^Now: .*6.*1/).waitFor();
 });
 
 test("a player checks the dice in the browser and with the command, which fails once a die is changed", async () => {

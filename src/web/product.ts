@@ -41,7 +41,7 @@ export interface GamePages {
   /** The page of the battle whose id is the rest of the address. */
   readonly Briefing?: ComponentType;
   /** The organiser's dialog for entering another action in an entry's place. */
-  readonly Amend?: ComponentType<AmendProps>;
+  readonly Amend: ComponentType<AmendProps>;
   /** The map or table in any of its positions, to look at only. */
   readonly PastMap?: ComponentType<{ view: never; still?: boolean }>;
   /** A campaign's seats, with the organiser's ways to change them. */

@@ -43,7 +43,7 @@ export const amending = {
   "amend.any-colour": "Any",
   "amend.at-least": "Enter {min, number} or more.",
   "amend.range": "Enter a whole number from {min, number} to {max, number}.",
-  "amend.dice-field": "Your own dice, in the order rolled (optional)",
+  "amend.dice-field": "The dice, in the order rolled (only if you give your own)",
 
   "amend.do.drop": "Nothing: strike it out",
   "amend.do.place": "Place a pin",
@@ -105,6 +105,7 @@ export const amending = {
   "amend.count.fell": "{count, plural, one {# action falls.} other {# actions fall.}}",
   "amend.may-fall":
     "{count, plural, one {# action may fall} other {Up to # actions may fall}}{fell, plural, =0 {} other { as well}}.",
+  "amend.details": "(Only its details change.)",
   "amend.each": "Action by action",
   "amend.gone.battle": "That battle would not take place.",
   "amend.gone.player": "That player would not be in the campaign.",

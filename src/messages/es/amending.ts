@@ -47,7 +47,7 @@ export const amending: Translation<typeof english> = {
   "amend.any-colour": "Cualquiera",
   "amend.at-least": "Escribe {min, number} o más.",
   "amend.range": "Escribe un número entero de {min, number} a {max, number}.",
-  "amend.dice-field": "Tus propios dados, en el orden de tirada (opcional)",
+  "amend.dice-field": "Los dados, en el orden de tirada (solo si das los tuyos)",
 
   "amend.do.drop": "Nada: tacharlo",
   "amend.do.place": "Poner una chincheta",
@@ -109,6 +109,7 @@ export const amending: Translation<typeof english> = {
   "amend.count.fell": "{count, plural, one {Cae # acción.} other {Caen # acciones.}}",
   "amend.may-fall":
     "{count, plural, one {Puede caer # acción} other {Pueden caer hasta # acciones}}{fell, plural, =0 {} other { más}}.",
+  "amend.details": "(Solo cambian sus detalles.)",
   "amend.each": "Acción por acción",
   "amend.gone.battle": "Esa batalla no tendría lugar.",
   "amend.gone.player": "Ese jugador no estaría en la campaña.",

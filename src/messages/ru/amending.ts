@@ -47,7 +47,7 @@ export const amending: Translation<typeof english> = {
   "amend.any-colour": "Любой",
   "amend.at-least": "Введите {min, number} или больше.",
   "amend.range": "Введите целое число от {min, number} до {max, number}.",
-  "amend.dice-field": "Свои значения кубиков в порядке бросков (необязательно)",
+  "amend.dice-field": "Кубики в порядке бросков (если вводите свои)",
 
   "amend.do.drop": "Ничего: вычеркнуть",
   "amend.do.place": "Поставить булавку",
@@ -108,6 +108,7 @@ export const amending: Translation<typeof english> = {
   "amend.count.returned": "Вернётся действий: {count}.",
   "amend.count.fell": "Отменится действий: {count}.",
   "amend.may-fall": "{fell, plural, =0 {Может} other {Ещё может}} отмениться действий: до {count}.",
+  "amend.details": "(Меняются только подробности.)",
   "amend.each": "По каждому действию",
   "amend.gone.battle": "Этой битвы не будет.",
   "amend.gone.player": "Этого игрока не будет в кампании.",

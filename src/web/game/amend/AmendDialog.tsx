@@ -21,6 +21,8 @@ import { QuestionField } from "./QuestionField.tsx";
 import { answersIn, type Answers } from "./questions.ts";
 
 const DROP = "drop";
+/** Enough sentences to know an action by. */
+const GIST = 2;
 
 interface Props extends AmendProps {
   readonly forms: FormsOf;
@@ -60,24 +62,24 @@ function Replacement({ seq, fallen, deed, position, forms: formsOf, onClose }: P
   const game = useGame();
   const then = useMemo(() => gameAt(game, speaker, position), [game, speaker, position]);
   const forms = useMemo(() => formsAt(then, speaker, formsOf), [then, speaker, formsOf]);
-  const [{ given, faces }, change, forget] = useDraftForm(`amend ${seq}`, { given: {} as Answers, faces: "" });
+  const [{ given, faces }, change, forget] = useDraftForm<{ given: Answers; faces?: string }>(`amend ${seq}`, {
+    given: {},
+  });
   const answers = { ...answersIn(deed.action), ...given };
   const onAnswer = (more: Answers) => change({ given: { ...given, ...more } });
 
   const type = String(answers.type);
   const { questions = [], action } = forms.get(type)?.(answers) ?? {};
   const refusal = action && then.guide.check(then.view, action);
-  const dice = [...faces.matchAll(/\d/g)].map(([face]) => Number(face));
-  const touched = fallen || Object.keys(given).length + dice.length > 0;
-  const entered = action && !refusal && touched ? { ...action, ...(dice.length > 0 && { dice }) } : undefined;
+  const rolled = type === deed.action.type ? deed.dice : [];
+  const dice = faces?.match(/\d/g)?.map(Number);
+  const touched = fallen || Object.keys(given).length > 0 || dice !== undefined;
+  const entered = action && !refusal && touched ? { ...action, dice } : undefined;
   const options = [...forms.keys(), DROP].map((value) => ({ value, name: speaker.say(phrase(`amend.do.${value}`)) }));
 
   return (
     <>
-      <div className="stack tight amend-was">
-        <p>{sentencesOf(deed, then).join(" ")}</p>
-        <Rolls rolls={deed.dice} />
-      </div>
+      <p className="amend-was">{sentencesOf(deed, then).slice(0, GIST).join(" ")}</p>
       <GameContext value={then}>
         <QuestionField
           question={{ kind: "one", key: "type", label: t("amend.instead"), options, value: type }}
@@ -102,15 +104,18 @@ function Replacement({ seq, fallen, deed, position, forms: formsOf, onClose }: P
       >
         {(rolls) =>
           type !== DROP &&
-          (rolls || faces !== "" || (deed.dice.length > 0 && type === deed.action.type)) && (
-            <Field label={t("amend.dice-field")}>
-              <input
-                inputMode="numeric"
-                autoComplete="off"
-                value={faces}
-                onChange={({ target }) => change({ faces: target.value })}
-              />
-            </Field>
+          (rolls || faces !== undefined || rolled.length > 0) && (
+            <>
+              <Field label={t("amend.dice-field")}>
+                <input
+                  inputMode="numeric"
+                  autoComplete="off"
+                  value={faces ?? rolled.flatMap((roll) => roll.faces).join(" ")}
+                  onChange={({ target }) => change({ faces: target.value })}
+                />
+              </Field>
+              {faces !== undefined && <Rolls rolls={rolled} />}
+            </>
           )
         }
       </Confirmation>

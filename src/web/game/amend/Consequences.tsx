@@ -20,12 +20,14 @@ export function Consequences({ seq, preview }: { seq: number; preview: Amendment
   const game = useGame();
   const { effects, mayFall, needsRoll, hasSealed, undoesGames } = preview;
   const maps = useMemo(() => {
-    const { before, after } = preview.after || !preview.then ? preview : preview.then;
+    const { before, after } = preview.then?.after ? preview.then : preview;
     return { before: gameAt(game, speaker, before), after: after && gameAt(game, speaker, after) };
   }, [game, speaker, preview]);
   const would = maps.after ?? game;
 
   const own = effects.find(({ was, refusal }) => was.seq === seq && !refusal);
+  const told = own ? sentencesOf(own.was, game) : [];
+  const news = own?.now && sentencesOf(own.now, would).filter((each, row) => row === 0 || !told.includes(each));
   const later = effects.filter((effect) => effect !== own);
   const counts = {
     changed: later.filter(({ now, returns }) => now && !returns).length,
@@ -37,7 +39,7 @@ export function Consequences({ seq, preview }: { seq: number; preview: Amendment
   const listed = later.filter(({ refusal }) => refusal?.code !== "other-round");
   return (
     <div className="stack" role="status">
-      {own?.now && <p>{t("amend.log.now", { what: sentencesOf(own.now, would).join(" ") })}</p>}
+      {news && <p>{t("amend.log.now", { what: news.join(" ") })}</p>}
       {undoesGames && (
         <div className="card urgent">
           <strong>{t("amend.undoes-games")}</strong>
@@ -98,7 +100,8 @@ function EffectLine({ effect, would }: { effect: Effect; would: LiveGame }): Rea
   return (
     <li>
       <span className="faint">{game.narrator.round(was.round)}</span> <s>{struck}</s>{" "}
-      {struck || added ? added : after[0]} {returns && <span className="tag good">{t("amend.state.returned")}</span>}
+      {struck || added ? added : `${after[0] ?? ""} ${t("amend.details")}`}{" "}
+      {returns && <span className="tag good">{t("amend.state.returned")}</span>}
       {refusal && <p className="faint">{t(now ? "amend.becomes-pass" : "amend.falls", { why: why(refusal) })}</p>}
     </li>
   );

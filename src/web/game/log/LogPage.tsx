@@ -69,9 +69,7 @@ export default function LogPage(): ReactElement {
           (undoing ? (
             <UndoDialog seq={amending.seq} amendment={undoing} onClose={close} />
           ) : (
-            pages.Amend && (
-              <pages.Amend seq={amending.seq} fallen={fates.get(amending.seq) === "fell"} onClose={close} />
-            )
+            <pages.Amend seq={amending.seq} fallen={fates.get(amending.seq) === "fell"} onClose={close} />
           ))}
       </Suspense>
       {version > count && <Button onClick={() => setCount(count + PAGE)}>{t("log.earlier")}</Button>}

@@ -17,6 +17,8 @@ const LAST_PLACE = {
   repair: LIMITS.entries * 0.99,
   finish: LIMITS.entries,
 };
+/** Anyone can be a demo's organiser. */
+const SHARE_OF_A_DEMO = 1 / 20;
 const RESULTS = /^club\/(proposed|disputed|proposal-closed)/;
 const ACCESS = /^club\/(link-|continued|proposal-closed)/;
 
@@ -39,7 +41,8 @@ export class LogRoom {
 
   async refuseIfNone(open: OpenGame, entry: Entry): Promise<void> {
     const { game } = open;
-    if (entry.seq > lastPlaceFor(entry)) throw new Refused(refuse("log-full"));
+    const isVisitors = open.stored.demo && entry.actor.role !== "bot" && entry.actor.role !== "clock";
+    if (entry.seq > lastPlaceFor(entry) * (isVisitors ? SHARE_OF_A_DEMO : 1)) throw new Refused(refuse("log-full"));
     const share = shareOf(game, entry);
     if (!share) return;
     // Damage far back in a log does not stop play.

@@ -10,6 +10,8 @@ export const guards = {
   "error.too-many-uploads": "Too many files are on their way just now. Try again in a minute.",
   "error.too-intricate":
     "The request holds more than {most, number} {kind, select, values {values} other {lists and objects}}.",
+  "error.story-too-long":
+    "This campaign has too many rounds on too large a map to be shown round by round. Its log and its record have all of it.",
   "error.too-heavy": "This file takes more memory to read than the server allows for one.",
   "problem.too-detailed":
     "{found, number} {kind, select, corners {corners} other {borders}} in all is over the limit of {most, number}. {kind, select, corners {Give the shapes fewer corners} other {Give the territories fewer neighbours}}",

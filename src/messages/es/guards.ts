@@ -13,6 +13,8 @@ export const guards: Translation<typeof english> = {
   "error.too-many-uploads": "Ahora mismo se están enviando demasiados archivos. Inténtalo dentro de un minuto.",
   "error.too-intricate":
     "La petición contiene más de {most, number} {kind, select, values {valores} other {listas y objetos}}.",
+  "error.story-too-long":
+    "Esta campaña tiene demasiadas rondas en un mapa demasiado grande para mostrarla ronda a ronda. Su registro lo contiene todo.",
   "error.too-heavy": "Leer este archivo requiere más memoria de la que el servidor permite para uno solo.",
   "problem.too-detailed":
     "{found, number} {kind, select, corners {vértices} other {fronteras}} en total superan el límite de {most, number}. {kind, select, corners {Reduce los vértices de las formas} other {Reduce los vecinos de los territorios}}",

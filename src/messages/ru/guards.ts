@@ -13,6 +13,8 @@ export const guards: Translation<typeof english> = {
   "error.too-many-uploads": "Сейчас передаётся слишком много файлов. Попробуйте через минуту.",
   "error.too-intricate":
     "Число {kind, select, values {значений} other {списков и объектов}} в запросе превышает {most, number}.",
+  "error.story-too-long":
+    "В этой кампании слишком много раундов на слишком большой карте, чтобы показать её по раундам. Всё сохранено в журнале.",
   "error.too-heavy": "Для чтения этого файла нужно больше памяти, чем сервер отводит на один файл.",
   "problem.too-detailed":
     "общее число {kind, select, corners {вершин} other {границ}} — {found, number}, а предел — {most, number}. {kind, select, corners {Упростите контуры} other {Уменьшите число соседей у территорий}}",

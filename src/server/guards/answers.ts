@@ -4,9 +4,12 @@ import { gameIdOf } from "../access.ts";
 import { Denied } from "../denied.ts";
 import type { Services } from "../services.ts";
 import { Allowance } from "./allowance.ts";
+import { queueLongReads } from "./long-reads.ts";
 
 /** An answer waits in memory until it has been read, so whoever asks for large ones and reads none gets no more. */
-export function limitAnswers(api: FastifyInstance, { referee }: Services): void {
+export function limitAnswers(api: FastifyInstance, services: Services): void {
+  const { referee } = services;
+  queueLongReads(api, services);
   const unread = new Allowance(LIMITS.unreadBytes);
 
   api.addHook("onSend", (request, reply, payload, done) => {

@@ -1,5 +1,6 @@
 import { isClubFact } from "../../engine/club.ts";
 import type { Game } from "../../engine/game.ts";
+import { namesAt } from "../../engine/holders.ts";
 import type { Entry, LinkHolder } from "../../engine/log.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { matchesOf } from "../campaign.ts";
@@ -43,7 +44,9 @@ export async function feedOf(
     if (!sides && !(agreed && at <= (roundEnds.get(entry.round) ?? ""))) continue;
     const fighting = sides?.map(({ player }) => player) ?? players;
     if (reader.role === "player" && !fighting.includes(reader.player)) continue;
-    const [first = "", second = ""] = fighting.map(narrator.player);
+    const [first = "", second = ""] = fighting.map(
+      narrator.naming(sides ? {} : namesAt(game.club.handOvers, entry.seq)).player,
+    );
     calendar.createEvent({
       id: `${hashOf(`${id} ${key}`).slice(0, 32)}@warroom`,
       sequence: entry.seq,

@@ -1,9 +1,10 @@
 import { folding, startGame, viewOf, type Game } from "../../engine/game.ts";
 import { standingEntries } from "../../engine/history.ts";
 import type { Entry } from "../../engine/log.ts";
+import { factsToTell } from "../../engine/unplayed.ts";
 import { crown } from "../../messages/crown.ts";
+import { makeNarrator } from "../../messages/narrator.ts";
 import type { Speaker } from "../../messages/speaker.ts";
-import { narratorOf } from "../../messages/speakers.ts";
 import { paced } from "../paced.ts";
 import { inThread } from "../threads/index.ts";
 import { SHARED } from "./reader.ts";
@@ -47,7 +48,10 @@ export async function summarise(
         ),
       );
   const view = viewOf(after, SHARED);
-  const { player: nameOf } = narratorOf(speaker, game);
+  const { player: nameOf, say } = makeNarrator(speaker, rules, view);
+  const unplayed = inRounds((each) => each === round)
+    .flatMap((entry) => factsToTell(log[entry.seq - 1] ?? entry, entry).filter((fact) => "unplayed" in fact))
+    .map((fact) => rules.tell(fact).map(say).join(" "));
 
   const holdings = rules.campaign?.holdings(view) ?? [];
   const owners = new Map(rules.campaign?.holdings(viewOf(before, SHARED)).map(({ id, players }) => [id, players[0]]));
@@ -73,7 +77,7 @@ export async function summarise(
     holdings: holdings.map((holding) => ({ ...holding, name: text(holding.name) })),
   });
   return {
-    lines: [heading, ...crowned, ...table, ...gains],
+    lines: [heading, ...crowned, ...table, ...unplayed, ...gains],
     picture: png && Buffer.from(png),
   };
 }

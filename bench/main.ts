@@ -4,6 +4,7 @@ import { engineFigures } from "./engine/index.ts";
 import { workerFigures } from "./engine/workers.ts";
 import { fairnessFigures, worthFigures } from "./fairness.ts";
 import { firstPageFigures } from "./first-page.ts";
+import { holdUpFigures } from "./hold-up/index.ts";
 import { crowdFigures } from "./load/crowd.ts";
 import { historyFigures } from "./load/history.ts";
 import { throughputFigures } from "./load/throughput.ts";
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   throughput: throughputFigures,
   crowd: crowdFigures,
   history: historyFigures,
+  "hold-up": holdUpFigures,
   "first-page": firstPageFigures,
   "campaign-bots": campaignBotFigures,
   "skirmish-bot": skirmishBotFigures,

@@ -1,5 +1,5 @@
 import { listedDice } from "../../src/engine/dice.ts";
-import { applyEntry, judge, nextEntry, startGame } from "../../src/engine/game.ts";
+import { applyEntry, judge, nextEntry, startGame, type Opening } from "../../src/engine/game.ts";
 import { known } from "../../src/engine/known.ts";
 import { pick, seededRandom } from "../../src/engine/random.ts";
 import { parseRecord } from "../../src/engine/record.ts";
@@ -19,21 +19,34 @@ export const RECORD = { ...DEMO, actions: [], options: { rounds: 999 } };
 const OPENING = parseRecord(RECORD, RULE_SETS);
 export const SETUP = OPENING.setup as Setup;
 
-/** The first moves of one seeded campaign. Orders are random, and defenders win, so that it goes on for long enough. */
-export function firstMoves(count: number): Move[] {
+/** One seeded campaign's moves, each with its round. */
+export function* movesOf(opening: Opening, { lockLists = false } = {}): Generator<{ move: Move; round: number }> {
   const random = seededRandom("moves");
-  let game = startGame(OPENING);
-  return Array.from({ length: count }, () => {
+  for (let game = startGame(opening); ;) {
     const state = game.state as State;
     const [player] = turnOf(state);
     const battle = state.battles.find(({ decided }) => !decided);
+    // Orders are random, and defenders win, so that it goes on for long enough.
     const closing: Action = battle
       ? { type: "report", battle: battle.id, winner: battle.defender }
       : { type: "end-round" };
-    const action = player === undefined ? closing : known(pick(vogen.candidates(state, player), random), player);
+    const lock =
+      lockLists && player === undefined && battle
+        ? vogen
+            .candidates(state, battle.attacker)
+            .concat(vogen.candidates(state, battle.defender))
+            .find(({ type }) => type === "lock-list")
+        : undefined;
+    const action =
+      player === undefined ? (lock ?? closing) : known(pick(vogen.candidates(state, player), random), player);
     const faces = Array.from({ length: DICE_TO_SPARE }, () => random(6) + 1);
     const change = judge(game, action, listedDice(faces, "organiser"));
     game = applyEntry(game, nextEntry(game, change, { at: "", actor: { role: "organiser" } }));
-    return { ...action, dice: change.dice.flatMap((roll) => roll.faces) };
-  });
+    yield { move: { ...action, dice: change.dice.flatMap((roll) => roll.faces) }, round: state.round };
+  }
+}
+
+export function firstMoves(count: number): Move[] {
+  const moves = movesOf(OPENING);
+  return Array.from({ length: count }, () => moves.next().value.move);
 }

@@ -4,7 +4,7 @@ import { fightsIn, findBattle, sideOf } from "../../../rules/battles/battle.ts";
 import { withdrawalOf } from "../../../rules/battles/roster.ts";
 import { checkSettled } from "../../../rules/ghosts/check.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { useDuties } from "../../bots/use-duties.ts";
+import { useOnlyVolunteering } from "../../bots/use-duties.ts";
 import { Awaited, useMyWaits } from "../../campaign/Awaited.tsx";
 import { BattleList } from "../../campaign/BattleList.tsx";
 import { FightCard } from "../../campaign/FightCard.tsx";
@@ -99,10 +99,8 @@ function BattleJob({ job, pointer }: { job: Exclude<Job, { kind: "conquer" }>; p
 function NoBattleDue(): ReactElement {
   const { t } = useSpeaker();
   const { isOrganiser } = useGhosts();
-  const mine = useMyWaits();
-  const duties = useDuties();
-  if (duties.length > 0 && mine.length === 0)
-    return <Quiet title={t("bots.volunteering")} words={t("bots.volunteering-hint")} />;
+  const volunteering = useOnlyVolunteering();
+  if (volunteering) return <Quiet title={t("bots.volunteering")} words={t("bots.volunteering-hint")} />;
   if (isOrganiser) return <Quiet title={t("ghosts.now.battles")} words={t("ghosts.now.battles-organiser")} />;
   return (
     <Awaited words={t("ghosts.now.battles-others")}>

@@ -3,7 +3,7 @@ import { withdrawalOf } from "../../../rules/battles/roster.ts";
 import { sidePlayedBy } from "../../../rules/battles/stand-ins.ts";
 import { endsCampaign } from "../../../rules/vogen/end-round.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { useDuties } from "../../bots/use-duties.ts";
+import { useOnlyVolunteering } from "../../bots/use-duties.ts";
 import { Awaited, useMyWaits } from "../../campaign/Awaited.tsx";
 import { Quiet } from "../../campaign/Quiet.tsx";
 import { Withdrawn } from "../../campaign/Withdrawn.tsx";
@@ -42,7 +42,7 @@ export function Now({ missile }: { missile?: Missile }): ReactElement {
 function NothingToDo(): ReactElement {
   const { t, list } = useSpeaker();
   const { view, position, me, narrator, isOrganiser } = useVogen();
-  const duties = useDuties();
+  const volunteering = useOnlyVolunteering();
   const open = view.battles.filter(({ decided }) => !decided);
   const mine = useMyWaits();
   const ahead = me === undefined || view.city.options.turnOrder === "arrival" ? -1 : view.waiting.indexOf(me);
@@ -61,8 +61,7 @@ function NothingToDo(): ReactElement {
       />
     );
   }
-  if (duties.length > 0 && mine.length === 0)
-    return <Quiet title={t("bots.volunteering")} words={t("bots.volunteering-hint")} />;
+  if (volunteering) return <Quiet title={t("bots.volunteering")} words={t("bots.volunteering-hint")} />;
   const count = open.length;
   if (isOrganiser) return <Quiet title={t("vogen.now.battles", { count })} words={t("vogen.now.battles-organiser")} />;
   const words =

@@ -6,6 +6,7 @@ import { known } from "./known.ts";
 import type { Entry, JudgedDeed } from "./log.ts";
 import type { Move } from "./move.ts";
 import { refuse, Refused } from "./phrase.ts";
+import type { Typed } from "./rule-set.ts";
 import { REFEREE } from "./seat.ts";
 import type { Work } from "./work.ts";
 
@@ -109,7 +110,12 @@ export function* alternatives(before: Game, target: Entry): Work<JudgedDeed[]> {
   const view = viewOf(before, REFEREE);
   const { players, agreeOn } = rules.sender(view, target.action);
   const found: JudgedDeed[] = [];
-  for (const action of rules.candidates(view, players[0])) {
+  const parts: Typed[][] = [];
+  for (const part of rules.candidatesInParts?.(view, players[0]) ?? [rules.candidates(view, players[0])]) {
+    parts.push(part);
+    yield;
+  }
+  for (const action of parts.flat()) {
     yield;
     if (rules.sender(view, action).agreeOn?.join() !== agreeOn?.join()) continue;
     try {

@@ -75,6 +75,8 @@ export interface Guide<K extends Kinds = Kinds> {
   check(view: K["view"], action: K["action"]): Refusal | undefined;
   /** All legal actions, or a sample where paths or numbers are free. With no player, the organiser's own. */
   candidates(view: K["view"], player?: PlayerId): K["action"][];
+  /** The same a few at a time, where finding them all takes long enough to hold a server up. */
+  candidatesInParts?(view: K["view"], player?: PlayerId): Iterable<K["action"][]>;
   sender(view: K["view"], action: K["action"]): Sender;
   /** The words for an id in a phrase's values, if `key` is one under which this rule set puts ids. */
   label(view: K["view"], key: string, id: string): Text | undefined;

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { seededRandom } from "../src/engine/random.ts";
 import { RULE_SETS } from "../src/rules/registry.ts";
 import { button, DESKTOP, heading, inspect, openClub, PHONE, pressAndAgree } from "./support/browser.ts";
+import { campaign, city, neighboursOf } from "./support/vogen.ts";
 
 const WALL = { viewport: { width: 1920, height: 1080 }, colorScheme: "dark" };
 const AWKWARD = "=Ёж <b>&</b>";
@@ -200,3 +201,44 @@ test.each(["vogen", "ghosts"])(
     await told.waitFor({ state: "detached" });
   },
 );
+
+test("the past keeps its people, and says which battles were not played", async () => {
+  const { server, visit, start } = await openClub();
+  const [gate, other] = ["north-road", neighboursOf("north-road")[0]];
+  const attack = (player, territory) => ({ type: "place", player, territory });
+  const game = await start(
+    campaign({ Ann: gate, Dan: other }, { actions: [attack("ann", other), attack("dan", gate)] }),
+  );
+  const api = (path, token, body) => server.api(`/games/${game.id}${path}`, token, body);
+  await api("/reports", game.tokens.players.ann, { round: 1, match: other, text: "A hard fight." });
+  for (const battle of [other, gate])
+    await game.act({ type: "report", battle, winner: battle === gate ? "dan" : "ann" });
+  await game.act({ type: "end-round" });
+  await game.act({ type: "hand-over", player: "ann", name: "Bea" });
+  for (const action of [attack("ann", gate), { type: "close-orders" }]) await game.act(action);
+  await api("/finish", game.tokens.organiser, { unplayed: "defender" });
+  const { token } = (await api("/links", game.tokens.organiser, { role: "player", player: "ann" })).body;
+  const unplayed = /was not played before the campaign was finished. The defender holds, .* Dan over Bea/;
+
+  const bea = await visit(`/g/${game.id}/club/story/chronicle#${token}`);
+  await bea.getByText("Ann and Dan take the field.").waitFor();
+  const fought = bea.getByRole("article").filter({ hasText: "A hard fight." });
+  await button(fought, "Write a report").waitFor();
+  expect(await fought.innerText()).toMatch(/Ann beats Dan/);
+  expect(await fought.innerText()).not.toMatch(/Bea|Remove/);
+  expect(await bea.getByRole("table").nth(1).innerText()).toContain("Ann");
+  await bea.getByRole("article").getByText(unplayed).waitFor();
+  await inspect(bea, "chronicle-handed-over");
+
+  const log = await visit(game.link("spectator", "/log"), DESKTOP);
+  for (const said of [unplayed, /^Ann beats Dan/, /^Ann writes about/, /^Bea attacks/])
+    await log.getByText(said).waitFor();
+  await inspect(log, "log-handed-over");
+
+  const unfought = { type: "report", battle: other, winner: "dan", unplayed: { by: "deadline", rule: "forfeit" } };
+  const actions = [attack("ann", other), { type: "close-orders" }, unfought];
+  const second = await start(campaign({ Ann: gate, Dan: other }, { actions }));
+  const briefing = await visit(second.link("ann", `/battles/${other}`));
+  await briefing.getByText("The absent side, Ann, forfeits it to Dan.").waitFor();
+  await inspect(briefing, "briefing-unplayed");
+});

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
+import { MEGABYTE } from "../../engine/limits.ts";
 import { gameIdOf, holderOf, VIEWERS } from "../access.ts";
 import { Denied } from "../denied.ts";
 import { sendLong } from "../long-answer.ts";
@@ -7,6 +8,7 @@ import { Changed, Phrase, Position } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import { paced } from "../paced.ts";
 import type { Services } from "../services.ts";
+import { encodeSnapshot } from "../snapshot-json.ts";
 import { chronicleOf } from "./chronicle.ts";
 import { reportRoutes } from "./report-routes.ts";
 
@@ -26,6 +28,9 @@ const Round = z.object({
   events: z.array(z.object({ ...Phrase.shape, names })),
 });
 
+/** A story holds the whole map once for each round. */
+const MOST_STORY_BYTES = 100 * MEGABYTE;
+
 const STORY = described(VIEWERS, "Tells the campaign round by round", {
   answers: { 200: Changed.extend({ opening: Position, rounds: z.array(Round) }) },
 });
@@ -36,6 +41,8 @@ export function storyRoutes(api: FastifyInstance, services: Services): void {
 
   api.get("/games/:id/story", STORY, async (request, reply) => {
     const { game, stored } = await referee.read(gameIdOf(request));
+    if (game.state.round * encodeSnapshot(game, holderOf(request)).json.length > MOST_STORY_BYTES)
+      throw new Denied(413, "story-too-long");
     const log = await store.games.log(stored.id, 0, game.version);
     return sendLong(reply, { version: game.version, ...(await paced(chronicleOf(game, log, holderOf(request)))) });
   });

@@ -90,7 +90,7 @@ describe("a record fails", () => {
     expect(faultsOf(forged, [hash])).toContain("verify.hash-missing");
     expect(faultsOf({ ...record, seals: [record.seals[0], forged.seals[0]] }, [hash])).toContain("verify.other-secret");
     roll.key = "1/mission/elsewhere/1";
-    expect(faultsOf(record)).toContain("verify.parted");
+    expect(faultsOf(record)).toContain("verify.wrong-key");
   });
 });
 

@@ -37,8 +37,8 @@ test("a typed list is kept for its seat and is the one that is locked, and a rep
   await expect.poll(() => page.locator("[aria-disabled=true]").count()).toBe(0);
   await inspect(page, "lock-typed-list");
   await button(page.getByRole("dialog"), "Lock my list").tap();
-  await page.getByRole("link", { name: "Read the briefing" }).tap();
-  await button(page, "Lock my list").waitFor({ state: "detached" });
+  await heading(page, /^Write a list/).waitFor({ state: "detached" });
+  await page.goto(game.link("red", "/battles/a"));
   await expect.poll(() => page.locator(".list-unit bdi").allInnerTexts()).toEqual(["Ogryns"]);
 
   await button(page, "Write a report").tap();

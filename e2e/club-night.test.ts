@@ -169,7 +169,7 @@ test("Now says who is awaited, dates go by the club's clocks, and a team is crow
   const anvil = await visit(game.link("anvil", `/battles/${battle}`), { ...PHONE, timezoneId: "America/Lima" });
   const day = new Date(Date.now() + 3 * 24 * 60 * 60_000).toISOString().slice(0, 10);
   await anvil.getByLabel("Date and time (Asia/Tokyo)").fill(`${day}T19:30`);
-  await anvil.getByText(/^That is after the deadline, .*GMT\+9/).waitFor();
+  await anvil.getByText(/^That is after the deadline, .*GMT\+9/).scrollIntoViewIfNeeded();
   await inspect(anvil, "date-too-late");
   await button(anvil, "Suggest this date").tap();
   await anvil.getByText(/^Anvil suggests .*19:30 GMT\+9/).waitFor();

@@ -20,7 +20,7 @@ export const club = {
   "log.club/date-agreed": "{name} agrees to {when} for the battle at {place}.",
   "log.club/date-dropped": "{name} calls off {when} for the battle at {place}.",
   "log.club/date-cancelled":
-    "The battle at {place} on {when} is off: {why, select, settled {it has been settled} players {its players have changed} other {it is no longer to be fought}}.",
+    "The battle at {place} on {when} is off: {why, select, open {it needs a new date} settled {it has been settled} players {its players have changed} other {it is no longer to be fought}}.",
   "log.club/battle-told": "{name} writes about the battle at {place}.",
   "log.club/deadlines-set":
     "{then, select, off {Deadlines are turned off.} wait {Deadlines are set. When one passes, the game waits.} other {Deadlines are set. When one passes, the game moves on.}}",
@@ -138,7 +138,7 @@ export const club = {
   "tonight.take-down": "Take it down",
   "tonight.take-down-sure": "The tables go from the players’ phones and from the projector.",
   "tonight.keep-posted": "Keep the posted plan",
-  "tonight.heading": "{day}, in round {round}",
+  "tonight.heading": "Club night, {day}, in round {round}",
   "tonight.sitting": "Sitting {sitting}",
   "tonight.side": "{name} ({points, number})",
   "tonight.game": "Table {table}, {place}: {attacker} attacks {defender}. Terrain: {setter}.",

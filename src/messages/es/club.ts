@@ -23,7 +23,7 @@ export const club: Translation<typeof english> = {
   "log.club/date-agreed": "{name} acepta el {when} para la batalla por {place}.",
   "log.club/date-dropped": "{name} anula el {when} para la batalla por {place}.",
   "log.club/date-cancelled":
-    "La batalla por {place} del {when} queda anulada: {why, select, settled {ya está resuelta} players {han cambiado sus jugadores} other {ya no hay que librarla}}.",
+    "La batalla por {place} del {when} queda anulada: {why, select, open {necesita una fecha nueva} settled {ya está resuelta} players {han cambiado sus jugadores} other {ya no hay que librarla}}.",
   "log.club/battle-told": "{name} escribe sobre la batalla por {place}.",
   "log.club/deadlines-set":
     "{then, select, off {Se desactivan los plazos.} wait {Se fijan plazos. Cuando vence uno, la partida espera.} other {Se fijan plazos. Cuando vence uno, la partida sigue adelante.}}",
@@ -141,7 +141,7 @@ export const club: Translation<typeof english> = {
   "tonight.take-down": "Retirarlo",
   "tonight.take-down-sure": "Las mesas desaparecen de los móviles y del proyector.",
   "tonight.keep-posted": "Mantener el plan publicado",
-  "tonight.heading": "Noche del {day}, turno {round}",
+  "tonight.heading": "Noche de club del {day}, turno {round}",
   "tonight.sitting": "Tanda {sitting}",
   "tonight.side": "{name} ({points, number})",
   "tonight.game": "Mesa {table}, {place}: {attacker} ataca a {defender}. Escenografía: {setter}.",

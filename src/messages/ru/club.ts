@@ -23,7 +23,7 @@ export const club: Translation<typeof english> = {
   "log.club/date-agreed": "{name} соглашается на дату битвы ({place}): {when}.",
   "log.club/date-dropped": "{name} отменяет дату битвы ({place}): {when}.",
   "log.club/date-cancelled":
-    "Битва ({place}), назначенная на {when}, отменена: {why, select, settled {её исход уже решён} players {сменились игроки} other {играть её больше не нужно}}.",
+    "Битва ({place}), назначенная на {when}, отменена: {why, select, open {нужна новая дата} settled {её исход уже решён} players {сменились игроки} other {играть её больше не нужно}}.",
   "log.club/battle-told": "{name} пишет о битве: {place}.",
   "log.club/deadlines-set":
     "{then, select, off {Сроки отключены.} wait {Назначены сроки. Когда срок истекает, игра ждёт.} other {Назначены сроки. Когда срок истекает, игра идёт дальше.}}",
@@ -141,7 +141,7 @@ export const club: Translation<typeof english> = {
   "tonight.take-down": "Снять расписание",
   "tonight.take-down-sure": "Расписание исчезнет с телефонов игроков и с проектора.",
   "tonight.keep-posted": "Оставить опубликованное",
-  "tonight.heading": "Вечер: {day}, раунд {round}",
+  "tonight.heading": "Клубный вечер: {day}, раунд {round}",
   "tonight.sitting": "Заход {sitting}",
   "tonight.side": "{name} ({points, number})",
   "tonight.game": "Стол {table}, {place}: {attacker} атакует, {defender} обороняется. Ландшафт: {setter}.",

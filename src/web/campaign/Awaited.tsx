@@ -36,9 +36,8 @@ export function Awaited({ words, children }: { words: string; children?: ReactNo
       {mine.map(({ players, what, subjects, proposal }, row) => (
         <div key={row} className="stack tight">
           <p>
-            {names.length > 1 && (
-              <strong>{players.length > 0 ? list(players.map(narrator.player)) : t("role.organiser")} — </strong>
-            )}
+            <strong>{players.length > 0 ? list(players.map(narrator.player)) : t("role.organiser")}</strong>
+            {" — "}
             {what}
           </p>
           {proposal && <ConfirmsItself proposal={proposal} />}

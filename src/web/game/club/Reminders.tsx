@@ -18,14 +18,17 @@ export function Reminders(): ReactElement | undefined {
   if (me === undefined || !guide.campaign) return undefined;
   const staying = position.phase !== "over" && guide.campaign.staying(view).some(({ id }) => id === me);
   const cancelled = club.cancelled?.filter(({ players, at }) => players.includes(me) && Date.parse(at) > now);
+  // An amendment can bring a battle back, but not its date.
+  const isToFight = (match: string) =>
+    matches.some(({ id, decided, sides }) => id === match && !decided && sides.some(({ player }) => player === me));
   return (
     <>
-      {cancelled?.map(({ battle, at, why }, row) => (
+      {cancelled?.map(({ match, battle, at, why }, row) => (
         <p key={row} className="bad">
           {t("log.club/date-cancelled", {
             place: narrator.label("battle", battle),
             when: clubTime(at, language, club),
-            why,
+            why: why !== "players" && isToFight(match) ? "open" : why,
           })}
         </p>
       ))}

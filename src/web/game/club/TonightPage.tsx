@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { MOST_TABLES, planNight, tonightsDate } from "../../../engine/club-night.ts";
-import { dayAt } from "../../../engine/club-time.ts";
+import { dayAt, momentOf } from "../../../engine/club-time.ts";
 import { randomKey } from "../../app/api.ts";
 import { useDraftForm } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
@@ -8,7 +8,8 @@ import { Button } from "../../parts/Button.tsx";
 import { Tick } from "../../parts/Choices.tsx";
 import { Field } from "../../parts/Field.tsx";
 import { useGame } from "../context.ts";
-import { zoneOf } from "../deadlines/club-time.ts";
+import { isWholeDate, zoneOf } from "../deadlines/club-time.ts";
+import { TooLate } from "../deadlines/Countdown.tsx";
 import { Player } from "../Player.tsx";
 import { useAsk } from "../send.ts";
 import { Winners } from "../Winners.tsx";
@@ -53,7 +54,7 @@ function Planner({ posted }: { posted?: DatedNight }): ReactElement {
   const edit = (part: Partial<typeof draft>) => change({ ...part, replanned: true });
   const { tables, sittings } = draft;
   const coming = draft.coming.filter((player) => members.includes(player));
-  const date = draft.date || today;
+  const date = isWholeDate(draft.date) ? draft.date : today;
   // Once posted, a plan stays as it is while results come in, or games would change tables in mid-play.
   const standing = draft.replanned ? undefined : posted;
   const send = (method: "PUT" | "DELETE", body?: object) =>
@@ -81,7 +82,7 @@ function Planner({ posted }: { posted?: DatedNight }): ReactElement {
             <input
               type="date"
               min={earliest}
-              max="9999-12-31"
+              max="2999-12-31"
               value={draft.date}
               onChange={(event) => edit({ date: event.target.value })}
             />
@@ -99,6 +100,7 @@ function Planner({ posted }: { posted?: DatedNight }): ReactElement {
             onChange={(count) => edit({ sittings: count })}
           />
         </div>
+        <TooLate at={momentOf(`${date}T00:00`, zoneOf(club))} />
       </section>
       {matches.length === 0 && !posted ? (
         <p className="card">{t("battle.none", { phase: position.phase })}</p>

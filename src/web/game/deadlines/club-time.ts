@@ -25,3 +25,8 @@ export function clubTime(at: string, language: string, { deadlines }: Club): str
 export function clubDay(date: string, language: string): string {
   return new Date(date).toLocaleDateString(inRegion(language), { ...DAY, timeZone: "UTC" });
 }
+
+/** A date's field passes through years such as 0002 as one is typed. */
+export function isWholeDate(typed: string): boolean {
+  return /^2\d{3}-/.test(typed);
+}

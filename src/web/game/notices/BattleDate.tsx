@@ -8,12 +8,9 @@ import { Button } from "../../parts/Button.tsx";
 import { Field } from "../../parts/Field.tsx";
 import { useMatches } from "../club/use-matches.ts";
 import { useGame } from "../context.ts";
-import { clubTime, zoneOf } from "../deadlines/club-time.ts";
+import { clubTime, isWholeDate, zoneOf } from "../deadlines/club-time.ts";
 import { TooLate } from "../deadlines/Countdown.tsx";
 import { useAsk } from "../send.ts";
-
-/** The field passes through years such as 0002 as one is typed. */
-const WHOLE_DATE = /^2\d{3}-/;
 
 /** When a battle is to be fought. Either side suggests, and the other agrees. */
 export function BattleDate({ match }: { match: string }): ReactElement | undefined {
@@ -32,7 +29,7 @@ export function BattleDate({ match }: { match: string }): ReactElement | undefin
   const agrees = date && !date.agreed ? mine.find((player) => player !== date.by) : undefined;
   const send = (step: string, at: string, player = speaksFor) =>
     ask(`/dates/${step}`, { body: { match, at, player }, idempotencyKey: randomKey() }, forget);
-  const typedAt = WHOLE_DATE.test(typed) ? momentOf(typed, zoneOf(club)) : undefined;
+  const typedAt = isWholeDate(typed) ? momentOf(typed, zoneOf(club)) : undefined;
 
   const form = (
     <form className="stack" onSubmit={(event) => (event.preventDefault(), typedAt && send("propose", typedAt))}>

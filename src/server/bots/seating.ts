@@ -3,12 +3,10 @@ import { botOf } from "../../engine/bots-seated.ts";
 import { awayIn } from "../../engine/club.ts";
 import { viewOf, type Change, type Game } from "../../engine/game.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
-import type { GameRecord } from "../../engine/record.ts";
 import { REFEREE, type PlayerId } from "../../engine/seat.ts";
 import { runningCampaign } from "../campaign.ts";
 import { clubChange } from "../moves.ts";
 import { refuseUnlessSeated } from "../seated.ts";
-import type { Services } from "../services.ts";
 
 const ROUNDS_AHEAD = 20;
 
@@ -40,12 +38,4 @@ export function dismissBot({ club }: Game, player: PlayerId, round?: number): Ch
   if (!club.bots?.some((each) => each.player === player && each.round === round)) throw new Refused(refuse("no-bot"));
   const back = round === undefined ? [] : [{ type: "club/away", player, round, away: false } as const];
   return clubChange("dismiss-bot", { type: "club/bot-seated", player, round, bot: null }, ...back);
-}
-
-/** Sets a new game's bots going: those that its record names, or those that an export's log has seated. */
-export async function startBots({ referee, store }: Services, id: string, { bots, log }: GameRecord): Promise<void> {
-  const seats = log ? log.some(({ facts }) => facts.some(({ type }) => type === "club/bot-seated")) : bots.length > 0;
-  if (!seats) return;
-  await store.orders.watch(id);
-  if (!log) await referee.change({ id, actor: { role: "organiser" } }, () => clubChange("seat-bot", ...bots));
 }

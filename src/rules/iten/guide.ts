@@ -2,7 +2,7 @@ import { phrase } from "../../engine/phrase.ts";
 import type { Guide, Sender, Standing, Task } from "../../engine/rule-set.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Action } from "./actions.ts";
-import { candidates } from "./candidates.ts";
+import { candidates, candidatesInParts } from "./candidates.ts";
 import { check } from "./check.ts";
 import type { Fact } from "./facts.ts";
 import { nameApart } from "./names.ts";
@@ -31,6 +31,7 @@ export const guide: Guide<Iten> = {
   tasks,
   check,
   candidates,
+  candidatesInParts,
   sender,
   label,
   tell,

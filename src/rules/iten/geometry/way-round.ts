@@ -1,5 +1,5 @@
 import { distance } from "../../../maps/shapes.ts";
-import type { Box } from "./boxes.ts";
+import { boxOf, boxUp, someIn, touches, type Box } from "./boxes.ts";
 import { isOnTable, sees, wallAt, type Ground } from "./ground.ts";
 import { BASE_SIZE, basesOverlap, nearestOnSegment, type Point } from "./measure.ts";
 import type { Corner } from "./outline.ts";
@@ -15,6 +15,8 @@ interface Stop {
   readonly at: Point;
   readonly path: readonly Point[];
   readonly length: number;
+  /** As the crow flies, to the nearest goal. */
+  readonly left: number;
 }
 
 /** The shortest path round blocking pieces, as the points after `from`, if there is one no longer than `most`. */
@@ -30,15 +32,25 @@ export function wayBetween(
   { centre, spots, bases }: { centre: Point; spots: readonly Point[]; bases: readonly Point[] },
   most: number,
 ): readonly Point[] | undefined {
-  const isClear = (a: Point, b: Point) =>
-    !bases.some((base) => basesOverlap(base, nearestOnSegment(base, a, b))) && sees(ground, a, b);
+  const boxed = boxUp(
+    bases.toSorted((one, other) => one[0] - other[0]),
+    (some) => boxOf(some, BASE_SIZE),
+  );
+  const cutsBase = (a: Point, b: Point) =>
+    someIn(
+      boxed,
+      (box) => touches(box, a, b),
+      (base) => basesOverlap(base, nearestOnSegment(base, a, b)),
+    );
+  const isClear = (a: Point, b: Point) => !cutsBase(a, b) && sees(ground, a, b);
   const detour = (at: Point) => distance(from, at) + distance(at, centre);
   const byBases = bases
     .flatMap((base) => ringRound(base, BASE_SIZE + CLEARANCE, BASE_CORNERS))
     .filter((at) => isOnTable(ground, at) && isClear(at, at))
     .sort((one, other) => detour(one) - detour(other))
-    .slice(0, MOST_CORNERS);
-  return shortestWay(from, spots, [...byBases, ...cornersOnTheWay(ground, from, centre, most)], most, isClear);
+    .slice(0, MOST_CORNERS / 2);
+  const byWalls = cornersOnTheWay(ground, from, centre, most).filter((at) => !cutsBase(at, at));
+  return shortestWay(from, spots, [...byBases, ...byWalls].slice(0, MOST_CORNERS), most, isClear);
 }
 
 export function ringRound([x, y]: Point, radius: number, count: number): Point[] {
@@ -55,18 +67,19 @@ function shortestWay(
   most: number,
   isClear: (a: Point, b: Point) => boolean,
 ): readonly Point[] | undefined {
-  let open: Stop[] = [...goals, ...corners].map((at) => ({ at, path: [], length: Infinity }));
-  let nearest: Stop | undefined = { at: from, path: [], length: 0 };
+  const leftFrom = (at: Point) => Math.min(...goals.map((goal) => distance(at, goal)));
+  let open: Stop[] = [...goals, ...corners].map((at) => ({ at, path: [], length: Infinity, left: leftFrom(at) }));
+  let nearest: Stop | undefined = { at: from, path: [], length: 0, left: 0 };
   while (nearest && nearest.length <= most) {
     if (goals.includes(nearest.at)) return nearest.path;
     const { at, path, length }: Stop = nearest;
     open = open
       .map((stop) => {
         const through = length + distance(at, stop.at);
-        const better = through < stop.length && isClear(at, stop.at);
-        return better ? { at: stop.at, path: [...path, stop.at], length: through } : stop;
+        const better = through < stop.length && through + stop.left <= most && isClear(at, stop.at);
+        return better ? { ...stop, path: [...path, stop.at], length: through } : stop;
       })
-      .sort((one, other) => one.length - other.length || 0);
+      .sort((one, other) => one.length + one.left - (other.length + other.left) || 0);
     nearest = open.shift();
   }
   return undefined;

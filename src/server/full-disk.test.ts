@@ -1,10 +1,13 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { win } from "../rules/vogen/testing/street.ts";
 import { tablesAsOf } from "../store/backup/schema.ts";
+import { query } from "../store/testing/cluster.ts";
 import { urlFor } from "../store/testing/databases.ts";
 import { rowsIn } from "../store/testing/rows.ts";
 import { PHOTO } from "./testing/belongings.ts";
-import { atWar, HOST_KEY, serve } from "./testing/club.ts";
+import { atWar, briefs, HOST_KEY, serve } from "./testing/club.ts";
+import { hashOf } from "./tokens.ts";
 import { actionAt, endless, upTo } from "./testing/endless.ts";
 
 /** PostgreSQL has no quota, so a trigger raises the error that a full disk does. */
@@ -60,4 +63,19 @@ test("nothing is left of a photo's report or a new game for which there is no ro
   expect((await game.as("red", "POST /reports", report)).brief).toBe("507 disk-full");
   expect((await club.ask("POST /api/games", HOST_KEY, endless(400))).brief).toBe("507 disk-full");
   expect([await everything(), (await game.now()).version]).toEqual([before, 3]);
+});
+
+test("read-only data is served, and health and every change say what is wrong", async () => {
+  const first = await serve();
+  const made = await first.create(atWar());
+  const url = await urlFor(first.folder);
+  if (url) await query(url, `alter database ${url.split("/").at(-1)} set default_transaction_read_only = on`);
+  const club = await serve({ folder: first.folder, hostKey: undefined });
+  club.server.log.level = "silent";
+  if (!url) await sql`pragma query_only = on`.execute(club.db);
+  await expect(club.store.host.addKey(hashOf("for-now"))).rejects.toMatchObject({ why: "read-only" });
+  const game = club.join(made);
+  const asked = [club.ask("GET /healthz"), game.act("organiser", win("a", "red")), game.as("organiser", "DELETE")];
+  expect(await briefs(asked)).toEqual(Array(3).fill("503 read-only"));
+  expect(await briefs([game.as("red", "GET"), club.ask("GET /api/host", "for-now")])).toEqual(["200", "200"]);
 });

@@ -136,9 +136,37 @@ describe("a restore", () => {
     ]);
   });
 
+  test("lets play go on until its last moment, and keeps that play too", async () => {
+    const { file } = await backedUp();
+    const { games, database } = await storeWith(["mine"]);
+    const kept = join(newFolder(), "kept");
+    await restoreTo(database, file, async (replaced) => {
+      await writeBackup(replaced, kept, MADE_AT);
+      await games.append("mine", { entry: entry(1) });
+    });
+    const other = await storeWith();
+    await restoreTo(other.database, kept);
+    expect([await other.games.log("mine"), await other.games.has("g")]).toEqual([[entry(1)], false]);
+  });
+
+  test("mends and trims a game that is there", async () => {
+    const { store, file } = await backedUp();
+    const before = await rowsIn(store.database, TABLES);
+    await store.games.append("g", { entry: entry(701) });
+    await store.database.db.deleteFrom("entries").where("seq", "=", 5).execute();
+    await store.database.db
+      .updateTable("photos")
+      .set({ bytes: Buffer.from("spoilt") })
+      .execute();
+    await store.photos.add("g", [{ id: "later", type: "image/png", bytes: Buffer.from("later") }]);
+    await store.lists.delete("g", "l");
+    await restoreTo(store.database, file, async () => {});
+    expect(await rowsIn(store.database, TABLES)).toEqual(before);
+  });
+
   test("that fails half-way changes nothing", async () => {
     const { file } = await backedUp();
-    const { database } = await storeWith(["mine"]);
+    const { database } = await storeWith(["mine", "g"]);
     const before = await rowsIn(database, ["games", ...TABLES]);
     vi.spyOn(database, "tell").mockRejectedValue(new Error("cut off"));
     await expect(restoreTo(database, file, async () => {})).rejects.toThrow("cut off");

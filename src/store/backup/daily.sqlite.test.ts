@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { entry, storeWith } from "../testing/rows.ts";
+import { entry, storeWith, whole } from "../testing/rows.ts";
 import { DailyBackups, DAYS_KEPT } from "./daily.ts";
 import { backupFolder } from "./names.ts";
 import { unpackBackup } from "./restore.ts";
@@ -10,7 +10,8 @@ const HOUR = 60 * 60_000;
 const daily = (day) => `daily-2027-03-${String(day).padStart(2, "0")}.jsonl.gz`;
 
 async function club() {
-  const { games, folder: data } = await storeWith(["g"]);
+  const store = await storeWith(["g"]);
+  const { games, folder: data } = store;
   const folder = backupFolder(data);
   const faults = [];
   let [time, played] = [0, 0];
@@ -20,7 +21,7 @@ async function club() {
     () => time,
   );
   return {
-    games,
+    ...store,
     folder,
     faults,
     backups,
@@ -30,8 +31,8 @@ async function club() {
       time = new Date(2027, 2, day, 18).getTime() + hours * HOUR;
       return backups.look();
     },
-    async entriesIn(day) {
-      const { database } = await unpackBackup(join(folder, daily(day)));
+    async entriesIn(day, name = daily(day)) {
+      const { database } = await unpackBackup(join(folder, name));
       return (
         await database.db
           .selectFrom("entries")
@@ -92,4 +93,71 @@ test("what a killed server left half-written is cleared away", async () => {
   utimesSync(partial, 0, 0);
   await lookOn(2);
   expect(names()).toEqual([daily(2)]);
+});
+
+const photo = { id: "p", type: "image/png", bytes: Buffer.from("photo") };
+const address = { id: "d", game: "g", link: null, service: "email", address: "a@club.test", language: "en" };
+const untried = { seen: 0, failures: 0, stopped: 0, wait_until: "", busy_until: "", made_at: "" };
+
+test.each([
+  ["a queue", ({ orders }) => orders.queue("g", "red", [{ action: { type: "pass" } }])],
+  ["a notice address", ({ notices }) => notices.add({ ...address, ...untried }, [])],
+  ["a calendar", ({ notices }) => notices.setCalendar("g", "first", { hash: "h", language: "en" })],
+  ["a list's answers", ({ lists }) => lists.answer("g", "l", { painted: true })],
+  ["a photo", ({ photos }) => photos.add("g", [photo])],
+  ["the public address", ({ host }) => host.set("address", "https://club.test")],
+  ["a host key", ({ host }) => host.addKey("key")],
+])("the day's backup takes in %s, and not a demo or the time", async (_what, change) => {
+  const here = await club();
+  const bytes = () => readFileSync(join(here.folder, daily(1)));
+  await here.lists.add("g", "l", {});
+  await here.lookOn(1);
+  const first = bytes();
+  await here.games.create(whole("demo", 1, { demo: true }));
+  await here.host.set("alive-at", "later");
+  await here.lookOn(1, 1);
+  expect(bytes()).toEqual(first);
+  await change(here);
+  await here.lookOn(1, 2);
+  expect([here.names(), bytes().equals(first)]).toEqual([[daily(1)], false]);
+});
+
+test.each([
+  ["a game", ({ games }) => games.delete("other")],
+  ["a photo", ({ photos }) => photos.delete("g", ["p"])],
+  ["a notice address", ({ notices }) => notices.remove("d")],
+])("the backup that has the last of %s is left, and the day goes on in another", async (_what, lose) => {
+  const here = await club();
+  await here.games.create(whole("other"));
+  await here.photos.add("g", [photo]);
+  await here.notices.add({ ...address, ...untried }, []);
+  await here.lookOn(1);
+  const good = readFileSync(join(here.folder, daily(1)));
+  await lose(here);
+  for (const hour of [1, 2]) await here.play().then(() => here.lookOn(1, hour));
+  const next = "daily-2027-03-01_002.jsonl.gz";
+  expect([here.names(), await here.entriesIn(1, next)]).toEqual([[daily(1), next], 2]);
+  expect(readFileSync(join(here.folder, daily(1)))).toEqual(good);
+});
+
+test.each([
+  ["an entry is spoilt", (db) => db.updateTable("entries").set({ entry: "{" })],
+  ["an entry is missing", (db) => db.deleteFrom("entries")],
+  ["a setup is spoilt", (db) => db.updateTable("games").set({ setup: "{" })],
+])("when %s, the last good backup outlasts a restart and the week", async (_how, damage) => {
+  const { lookOn, play, names, folder, database, faults } = await club();
+  await play();
+  await lookOn(1);
+  const good = readFileSync(join(folder, daily(1)));
+  await damage(database.db).execute();
+  await new DailyBackups(
+    join(folder, ".."),
+    (fault) => faults.push(fault),
+    () => new Date(2027, 2, 1, 20).getTime(),
+  ).look();
+  expect(readFileSync(join(folder, daily(1)))).toEqual(good);
+  for (let day = 2; day <= 1 + DAYS_KEPT; day += 1) await lookOn(day);
+  const [kept, ...rest] = names();
+  expect([kept, rest.length, faults]).toEqual(["before-damage-2027-03-01-200000.jsonl.gz", DAYS_KEPT, []]);
+  expect(readFileSync(join(folder, kept))).toEqual(good);
 });

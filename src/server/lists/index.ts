@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Army } from "../../armies/army.ts";
+import type { ShownList } from "../../armies/shown.ts";
 import type { ArmySide } from "../../engine/campaign.ts";
 import { snapshotOf, type Game } from "../../engine/game.ts";
 import type { ClubFact, Entry, LinkHolder } from "../../engine/log.ts";
@@ -11,6 +12,7 @@ import { changeOnce } from "../change.ts";
 import { Denied } from "../denied.ts";
 import { followLog } from "../follow-log.ts";
 import { clubChange } from "../moves.ts";
+import { pacer } from "../paced.ts";
 import type { Decision, OpenGame } from "../referee.ts";
 import type { Services } from "../services.ts";
 import { inThread } from "../threads/index.ts";
@@ -55,10 +57,12 @@ export function listRoutes(api: FastifyInstance, { referee, store }: Services): 
   api.get("/games/:id/lists", READ, (request) =>
     referee.betweenChanges(gameIdOf(request), async (open) => {
       const { game, stored } = open;
-      const shown = (await listsIn(open)).map(async (list) =>
-        show(game, list, await store.lists.find(stored.id, list.id), holderOf(request)),
-      );
-      return { version: game.version, round: game.state.round, lists: await Promise.all(shown) };
+      const [lists, pause] = [[] as ShownList[], pacer()];
+      for (const list of await listsIn(open)) {
+        lists.push(show(game, list, await store.lists.find(stored.id, list.id), holderOf(request)));
+        await pause();
+      }
+      return { version: game.version, round: game.state.round, lists };
     }),
   );
 
@@ -75,14 +79,14 @@ export function listRoutes(api: FastifyInstance, { referee, store }: Services): 
       refuseUnlessOpenTo(from, side);
       return side;
     }
-    // It is read before the game's turn is taken, unless it will be refused. That waits, since this may be a repeat.
     const before = await referee.read(id);
-    await Promise.resolve(before)
-      .then(openSide)
-      .then(
-        () => armyFor(before),
-        () => {},
-      );
+    try {
+      openSide(before);
+      // Now, so that the game does not wait for it.
+      await armyFor(before);
+    } catch {
+      // The change meets the same fault, unless this is a repeat that has its answer already.
+    }
 
     const asked = ["hand-in", place, hashOf(bytes.toString("base64"))];
     const { game, entry } = await changeOnce(referee, request, asked, async (open) => {

@@ -111,6 +111,16 @@ describe("handing in", () => {
     expect((await game.lists("red"))[0].content.army.points).toBe(90);
   });
 
+  test("a list that has no place is refused unread, and a repeat is answered even once it is locked", async () => {
+    const game = await withLists();
+    expect((await game.handIn("red", "See you on Friday", { match: "none" })).brief).toBe("409 no-such-side");
+    const send = async () => (await game.handIn("red", "Nobz - 120", {}, { "idempotency-key": "k" })).body;
+    const first = await send();
+    await game.act("red", { type: "lock-list", player: "red", battle: "a" });
+    expect((await game.handIn("red", "See you on Friday")).brief).toBe("409 list-locked");
+    expect(await send()).toEqual(first);
+  });
+
   test("a new list takes the last one's place and its acceptance away, and a repeat changes nothing", async () => {
     const game = await withLists();
     const first = (await game.handIn("red", "Boyz - 90")).body.list;

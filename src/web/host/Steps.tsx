@@ -44,6 +44,7 @@ export function Steps({ steps, finish, onFinish }: Props): ReactElement | undefi
     setTried(false);
     setAt(Math.min(wanted, at + 1));
   });
+  // eslint-disable-next-line react-hooks/set-state-in-effect -- each step is checked with what the one before it left
   useLayoutEffect(() => follow(), [wanted, at]);
   if (!step) return undefined;
 

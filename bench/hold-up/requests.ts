@@ -6,6 +6,7 @@ import type { NewGame } from "../../src/engine/answers.ts";
 import type { HostBackups } from "../../src/engine/backups.ts";
 import type { Snapshot } from "../../src/engine/game.ts";
 import { known } from "../../src/engine/known.ts";
+import { TABLE_LIMITS } from "../../src/rules/iten/limits.ts";
 import { PHOTO_LIMITS } from "../../src/server/story/photos.ts";
 import { encoded, HOST_KEY, type Answer, type Club } from "./club.ts";
 import { campaignMoves, largeMap, largeSkirmish, OPENING, photo, PHOTOS, ROSTER, ROUNDS } from "./samples.ts";
@@ -153,13 +154,19 @@ async function tryLargest(scene: Scene): Promise<void> {
   await time("an action on it", () => map("POST /actions", { type: "close-orders" }));
   await time("a map of 5,000 territories with 400 corners", () => ask("POST /games", HOST_KEY, tooLarge, 400));
 
-  const table = encoded(largeSkirmish());
-  const skirmish = askerOf(scene, await time("a large skirmish", () => ask("POST /games", HOST_KEY, table)));
-  await time("two bots playing it", async () => {
-    for (const seat of ["red", "blue"]) await skirmish(`PUT /bots/${seat}`, {});
-    await setTimeout(BOTS_PLAY_MS);
-    for (const seat of ["red", "blue"]) await skirmish(`DELETE /bots/${seat}`);
-  });
+  const tables = {
+    large: largeSkirmish(120, 12),
+    largest: largeSkirmish(TABLE_LIMITS.pieces, TABLE_LIMITS.shapePoints),
+  };
+  for (const [size, record] of Object.entries(tables)) {
+    const table = encoded(record);
+    const skirmish = askerOf(scene, await time(`a skirmish, ${size}`, () => ask("POST /games", HOST_KEY, table)));
+    await time(`two bots playing it, ${size}`, async () => {
+      for (const seat of ["red", "blue"]) await skirmish(`PUT /bots/${seat}`, {});
+      await setTimeout(BOTS_PLAY_MS);
+      for (const seat of ["red", "blue"]) await skirmish(`DELETE /bots/${seat}`);
+    });
+  }
 }
 
 async function visit(scene: Scene): Promise<void> {

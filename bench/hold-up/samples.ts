@@ -72,15 +72,17 @@ export function largeMap(corners: number): object {
   return { format: RECORD_FORMAT, rules: "vogen", map: { territories }, players };
 }
 
-/** The largest retinues on a table that is thick with terrain, with a bot in each seat. */
-export function largeSkirmish(): object {
-  const terrain = times(120, (at) => ({
+/** The largest retinues on a table that is thick with terrain. */
+export function largeSkirmish(pieces: number, corners: number): object {
+  const terrain = times(pieces, (at) => ({
     id: `t${at}`,
-    shape: ring(6 + 5.5 * (at % 20), 22 + 5.5 * Math.floor(at / 20), 1.5, 12),
+    shape: ring(6 + 5.5 * (at % 20), 22 + 5.5 * Math.floor(at / 20), 1.5, corners).map((point) =>
+      point.map((inches) => Number(inches.toFixed(4))),
+    ),
     blocks: at % 2 === 0,
     cover: 1,
   }));
-  const table = TableSchema.parse({ width: 120, depth: 72, terrain });
+  const table = TableSchema.parse({ width: 120, depth: 40 + 5.5 * Math.ceil(pieces / 20), terrain });
   const sample = known(SAMPLE_RETINUES[0], "retinue").figures;
   const figures = times(TABLE_LIMITS.figuresASide, (at) => known(sample[at % sample.length], "figure"));
   const players = deploy(table, [

@@ -58,9 +58,9 @@ export function Notices(): ReactElement {
           </button>
         </div>
       )}
-      <div aria-live="polite">
+      <div className="screen-only" aria-live="polite">
         {isSlow && !error && (
-          <p ref={raise} popover="manual" className="notice notice-slow screen-only">
+          <p ref={raise} popover="manual" className="notice notice-slow">
             {t("app.slow")}
           </p>
         )}

@@ -10,7 +10,7 @@ const CONTROLS = "button, a, label, input, select, textarea, summary";
  * moment. A control that stays as it was, such as a stepper, takes every tap, and so does the rest of the page.
  */
 export function guardDoubleTaps(): void {
-  const cover = Object.assign(document.createElement("div"), { className: "tap-cover", popover: "manual" });
+  const cover = Object.assign(document.createElement("div"), { className: "tap-cover screen-only", popover: "manual" });
   let first: { readonly x: number; readonly y: number; readonly target: Element; readonly look: string } | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let until = 0;

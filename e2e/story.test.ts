@@ -228,6 +228,7 @@ test("the past keeps its people, and says which battles were not played", async 
   expect(await fought.innerText()).not.toMatch(/Bea|Remove/);
   expect(await bea.getByRole("table").nth(1).innerText()).toContain("Ann");
   await bea.getByRole("article").getByText(unplayed).waitFor();
+  await fought.scrollIntoViewIfNeeded();
   await inspect(bea, "chronicle-handed-over");
 
   const log = await visit(game.link("spectator", "/log"), DESKTOP);

@@ -23,14 +23,18 @@ export function playedAt(entry: Entry): number {
 }
 
 /**
- * The facts to tell of an entry, or of the deed that it has been amended to. The first release marked no result, but one
- * that the clock gave with no player's word behind it can only be of an unplayed battle.
+ * The facts to tell of an entry, or of the deed that it has been amended to, with a mark on each unplayed result that
+ * has none: a withdrawn player's, and any that the first release's clock gave with no player's word behind it.
  */
 export function factsToTell(entry: Entry, { action, facts }: Deed = entry): readonly Typed[] {
-  if (entry.actor.role !== "clock" || !("battle" in action) || confirmedIn(entry) !== undefined) return facts;
-  if (canonicalJson(action) !== canonicalJson(entry.action)) return facts;
-  const unplayed: NotPlayed = { by: "deadline" };
-  return facts.map((fact) =>
-    fact.type === "battle-decided" && "battle" in fact && fact.battle === action.battle ? { unplayed, ...fact } : fact,
-  );
+  const byClock =
+    entry.actor.role === "clock" &&
+    confirmedIn(entry) === undefined &&
+    canonicalJson(action) === canonicalJson(entry.action);
+  return facts.map((fact, at) => {
+    if (fact.type !== "battle-decided") return fact;
+    if (facts[at - 1]?.type === "battle-forfeited") return { unplayed: { by: "withdrawal" }, ...fact };
+    const isSettled = byClock && "battle" in action && "battle" in fact && fact.battle === action.battle;
+    return isSettled ? { unplayed: { by: "deadline" }, ...fact } : fact;
+  });
 }

@@ -11,7 +11,7 @@ export const battles = {
   "battles.fact.list-locked": "{player} locks their army list for {battle}.",
   "battles.fact.mission-drawn": "The mission at {battle} is {mission}, with {deployment} deployment.",
   "battles.fact.unplayed":
-    "The battle at {battle} was not played {by, select, finish {before the campaign was finished} other {by the deadline}}. {settled, select, defender {The defender holds, so it counts as a win for {player} over {opponent}.} draw {The defender holds, so it counts as a draw between {player} and {opponent}.} forfeit {The absent side, {opponent}, forfeits it to {player}.} auto {It goes to an auto-battle.} other {The club’s rule for unplayed battles gives it to {player} over {opponent}.}}",
+    "{by, select, withdrawal {The battle at {battle} was not played, and counts as a win for {player} over {opponent}.} other {The battle at {battle} was not played {by, select, finish {before the campaign was finished} other {by the deadline}}. {settled, select, defender {The defender holds, so it counts as a win for {player} over {opponent}.} draw {The defender holds, so it counts as a draw between {player} and {opponent}.} forfeit {The absent side, {opponent}, forfeits it to {player}.} auto {It goes to an auto-battle.} other {The club’s rule for unplayed battles gives it to {player} over {opponent}.}}}}",
   "battles.not-played": "Not played",
 
   "battles.task.lock-list": "Lock an army list for {battle}, where {attacker} attacks {defender}",

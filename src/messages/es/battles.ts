@@ -14,7 +14,7 @@ export const battles: Translation<typeof english> = {
   "battles.fact.list-locked": "{player} cierra su lista de ejército para {battle}.",
   "battles.fact.mission-drawn": "La misión en {battle} es {mission}, con despliegue {deployment}.",
   "battles.fact.unplayed":
-    "La batalla por {battle} no se jugó {by, select, finish {antes de terminar la campaña} other {dentro del plazo}}. {settled, select, defender {Resiste quien defiende, así que cuenta como victoria de {player} sobre {opponent}.} draw {Resiste quien defiende, así que cuenta como empate entre {player} y {opponent}.} forfeit {El bando ausente, {opponent}, la pierde por incomparecencia ante {player}.} auto {Se decide con una batalla automática.} other {La regla del club para las batallas sin jugar se la da a {player} frente a {opponent}.}}",
+    "{by, select, withdrawal {La batalla por {battle} no se jugó, y cuenta como victoria de {player} sobre {opponent}.} other {La batalla por {battle} no se jugó {by, select, finish {antes de terminar la campaña} other {dentro del plazo}}. {settled, select, defender {Resiste quien defiende, así que cuenta como victoria de {player} sobre {opponent}.} draw {Resiste quien defiende, así que cuenta como empate entre {player} y {opponent}.} forfeit {El bando ausente, {opponent}, la pierde por incomparecencia ante {player}.} auto {Se decide con una batalla automática.} other {La regla del club para las batallas sin jugar se la da a {player} frente a {opponent}.}}}}",
   "battles.not-played": "Sin jugar",
 
   "battles.task.lock-list": "Cerrar la lista de ejército para {battle}, donde {attacker} ataca a {defender}",

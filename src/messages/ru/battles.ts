@@ -15,7 +15,7 @@ export const battles: Translation<typeof english> = {
   "battles.fact.list-locked": "{player} сдаёт ростер: {battle}.",
   "battles.fact.mission-drawn": "{battle}: миссия — «{mission}», расстановка — «{deployment}».",
   "battles.fact.unplayed":
-    "{battle}: битва не сыграна {by, select, finish {до завершения кампании} other {в срок}}. {settled, select, defender {Защитник удерживает позицию: победа засчитана игроку {player}, поражение — игроку {opponent}.} draw {Защитник удерживает позицию: игрокам {player} и {opponent} засчитана ничья.} forfeit {Отсутствующая сторона ({opponent}) проигрывает: победа засчитана игроку {player}.} auto {Её решает автобой.} other {По правилу клуба для несыгранных битв победа засчитана игроку {player}, поражение — игроку {opponent}.}}",
+    "{by, select, withdrawal {{battle}: битва не сыграна, победа засчитана игроку {player}, поражение — игроку {opponent}.} other {{battle}: битва не сыграна {by, select, finish {до завершения кампании} other {в срок}}. {settled, select, defender {Защитник удерживает позицию: победа засчитана игроку {player}, поражение — игроку {opponent}.} draw {Защитник удерживает позицию: игрокам {player} и {opponent} засчитана ничья.} forfeit {Отсутствующая сторона ({opponent}) проигрывает: победа засчитана игроку {player}.} auto {Её решает автобой.} other {По правилу клуба для несыгранных битв победа засчитана игроку {player}, поражение — игроку {opponent}.}}}}",
   "battles.not-played": "Не сыграна",
 
   "battles.task.lock-list": "Сдать ростер: {battle}, {attacker} — {defender}",

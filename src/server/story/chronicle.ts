@@ -7,9 +7,10 @@ import { namesAt } from "../../engine/holders.ts";
 import type { Entry } from "../../engine/log.ts";
 import type { Viewer } from "../../engine/seat.ts";
 import { factsToTell, playedAt } from "../../engine/unplayed.ts";
+import type { Work } from "../../engine/work.ts";
 
-/** The campaign as the actions that stand have made it, and as far as the viewer may see it. It yields to be paced. */
-export function* chronicleOf(game: Game, log: readonly Entry[], viewer: Viewer): Generator<void, Chronicle> {
+/** The campaign as the actions that stand have made it, and as far as the viewer may see it. Or `only` one round. */
+export function* chronicleOf(game: Game, log: readonly Entry[], viewer: Viewer, only?: number): Work<Chronicle> {
   const { rules } = game;
   const handOvers = game.club.handOvers?.filter(({ until }) => until === undefined);
   const rounds: ToldRound[] = [];
@@ -22,7 +23,9 @@ export function* chronicleOf(game: Game, log: readonly Entry[], viewer: Viewer):
   for (const entry of standingEntries(log)) {
     yield;
     const { round } = then.state;
+    if (round > (only ?? round)) return { opening, rounds };
     then = applyEntry(then, entry);
+    if (round < (only ?? round)) continue;
     const first = log[entry.seq - 1] ?? entry;
     const facts = factsToTell(first, entry).filter((fact) => !isClubs(fact));
     const told = discloseDeed(game, { ...entry, facts }, viewer).facts.flatMap((fact) => rules.tell(fact));

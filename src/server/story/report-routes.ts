@@ -67,7 +67,8 @@ export function reportRoutes(api: FastifyInstance, { referee, store }: Services)
     const isIt = (battle: ToldBattle) => battle.match === match;
     const present = round === game.state.round ? battlesIn(game, viewer).find(isIt) : undefined;
     if (present) return present;
-    const { rounds } = await paced(chronicleOf(game, await store.games.log(stored.id, 0, game.version), viewer));
+    const log = await store.games.log(stored.id, 0, game.version);
+    const { rounds } = await paced(chronicleOf(game, log, viewer, round));
     return rounds.find((each) => each.round === round)?.battles.find(isIt);
   }
 

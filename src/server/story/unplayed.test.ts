@@ -67,6 +67,14 @@ test("a forfeit with nobody absent names the rule that did settle it", async () 
   expect((await results(await overdue(atWar(), "forfeit")))[1]).toMatch(/The defender holds/);
 });
 
+test.each([atWar, hexes])("a battle that a withdrawal forfeits was not played either (%#)", async (record) => {
+  const game = await newGame(record());
+  await game.act("organiser", { type: "withdraw", player: "blue", land: "neutral" });
+  expect((await results(game))[0]).toMatch(
+    /blue has withdrawn .* was not played, and counts as a win for red over blue/,
+  );
+});
+
 test("a result that the clock only confirmed was played", async () => {
   const game = await timedGame(atWar(), {});
   await game.act("red", win("a", "red"));

@@ -72,7 +72,7 @@ function Check(): ReactElement {
     <section className="card">
       <h2>{t("dice.check")}</h2>
       <Field label={t("dice.saved")}>
-        <textarea value={saved} spellCheck={false} onChange={(event) => setSaved(event.target.value)} />
+        <textarea rows={3} value={saved} spellCheck={false} onChange={(event) => setSaved(event.target.value)} />
       </Field>
       <div className="row">
         <Button look="primary" onClick={() => check.mutate()}>

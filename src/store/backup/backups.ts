@@ -37,7 +37,10 @@ export class Backups {
   start({ daily }: { daily: boolean }): void {
     void this.tidy();
     this.timer = setInterval(() => void this.tidy(), DAY_MS / 24).unref();
-    if (daily) this.daily = new DailyBackups(this.data, this.report, this.clock, (work) => this.inTurn(work));
+    if (daily)
+      this.daily = new DailyBackups(this.data, this.report, this.clock, (work) =>
+        this.inTurn(() => work(this.database)),
+      );
     this.daily?.start();
   }
 

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { connectSqlite } from "../sqlite.ts";
 import { holdingsOf, markOf, type Holdings } from "./holdings.ts";
 import { backupFolder, backupName, unusedName } from "./names.ts";
-import { PARTIAL, writeBackup } from "./write.ts";
+import { PARTIAL, writeBackup, type Readable } from "./write.ts";
 
 export const DAYS_KEPT = 7;
 const LOOK_EVERY_MS = 60_000;
@@ -25,11 +25,14 @@ export class DailyBackups {
   private written?: { readonly file: string; readonly madeAt: number; readonly holdings: Holdings };
 
   constructor(
-    private readonly data: string,
+    data: string,
     private readonly report: (fault: unknown) => void,
     private readonly clock: () => number = Date.now,
-    /** Keeps it apart from other long work on the same files. */
-    private readonly inTurn: (work: () => Promise<void>) => Promise<void> = (work) => work(),
+    /** A server lends its own database, in turn with its other long work. */
+    private readonly lend = async (work: (database: Readable) => Promise<void>): Promise<void> => {
+      const database = connectSqlite(data, { readonly: true });
+      await work(database).finally(() => database.close());
+    },
   ) {
     this.folder = backupFolder(data);
   }
@@ -45,7 +48,7 @@ export class DailyBackups {
   }
 
   look(patience = REFRESH_EVERY_MS): Promise<void> {
-    return (this.running = this.running.then(() => this.inTurn(() => this.backUpIfDue(patience))).catch(this.report));
+    return (this.running = this.running.then(() => this.backUpIfDue(patience)).catch(this.report));
   }
 
   private async backUpIfDue(patience: number): Promise<void> {
@@ -55,8 +58,7 @@ export class DailyBackups {
     if (last && Math.abs(at - last.at) < patience) return;
     // A failure is tried again in an hour, and not every minute.
     this.last = { name, at };
-    const database = connectSqlite(this.data, { readonly: true });
-    try {
+    await this.lend(async (database) => {
       const mark = await database.atOneMoment((db) => markOf(database, db));
       // A server that has lost its games must not push out the backups that still have them.
       if (mark === undefined || mark === last?.mark) return void (this.last = last);
@@ -66,10 +68,8 @@ export class DailyBackups {
       await writeBackup(database, join(this.folder, name), new Date(at).toISOString(), { nameFor });
       this.written = made && { ...made, madeAt: (await stat(made.file)).mtimeMs };
       this.last = { name, at, mark };
-    } finally {
-      await database.close();
-    }
-    await this.rotate(dayOf(name));
+      await this.rotate(dayOf(name));
+    });
   }
 
   /** The day's file is written over only by one that has all that it had. The last from before damage is kept for good. */

@@ -3,7 +3,7 @@ import { createWriteStream } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { createGzip } from "node:zlib";
+import { constants, createGzip } from "node:zlib";
 import type { Database } from "../database.ts";
 import { lastMigration } from "../migrate.ts";
 import { STANDING } from "../removal.ts";
@@ -64,8 +64,12 @@ export async function writeBackup(
       // It holds dice secrets, sealed plans and email addresses.
       await mkdir(dirname(file), { recursive: true, mode: 0o700 });
       const all = lines({ format: BACKUP_FORMAT, madeAt, schema, game });
+      // Someone is waiting for one game's copy, and looking for repeats in its photos would take most of the time.
+      const gzip = createGzip({
+        strategy: game === undefined ? constants.Z_DEFAULT_STRATEGY : constants.Z_HUFFMAN_ONLY,
+      });
       try {
-        await pipeline(inChunks(all), createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }));
+        await pipeline(inChunks(all), gzip, createWriteStream(partial, { mode: 0o600, flush: true }));
       } finally {
         // The transaction cannot end while a table is half read.
         await all.return();

@@ -29,8 +29,8 @@ export interface StoredGame extends GameSummary, Origins {
 }
 
 export interface WholeGame {
-  readonly game: StoredGame;
-  /** Each entry, or its JSON. */
+  /** Its setup, like each entry, may be JSON already. */
+  readonly game: Omit<StoredGame, "setup"> & { readonly setup: StoredGame["setup"] | string };
   readonly log: readonly (Entry | string)[];
   readonly links: readonly Link[];
 }
@@ -237,7 +237,7 @@ async function addGame(db: Db, { game, log, links }: WholeGame): Promise<void> {
     .insertInto("games")
     .values({
       ...row,
-      setup: JSON.stringify(setup),
+      setup: typeof setup === "string" ? setup : JSON.stringify(setup),
       imported: originsText(game),
       demo: Number(demo),
     })

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { DEADLINES } from "../src/server/testing/clock.ts";
 import {
   button,
   DESKTOP,
@@ -165,7 +164,12 @@ test("Now says who is awaited, dates go by the club's clocks, and a team is crow
   const game = await start({ ...record, players: record.players.map((each) => ({ ...each, team: each.name[0] })) });
   const tell = (token, path, ...rest) => server.api(`/games/${game.id}${path}`, token, ...rest);
   const { organiser: boss, players } = game.tokens;
-  await tell(boss, "/deadlines", { ...DEADLINES, timeZone: "Asia/Tokyo" }, "PUT");
+  await tell(
+    boss,
+    "/deadlines",
+    { timeZone: "Asia/Tokyo", turnHours: 2, battleHours: 4, confirmHours: 1, then: "move-on", unplayed: "defender" },
+    "PUT",
+  );
   const anvil = await visit(game.link("anvil", `/battles/${battle}`), { ...PHONE, timezoneId: "America/Lima" });
   const day = new Date(Date.now() + 3 * 24 * 60 * 60_000).toISOString().slice(0, 10);
   await anvil.getByLabel("Date and time (Asia/Tokyo)").fill(`${day}T19:30`);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { asItStands, dateOf, planNight, playersOfMatch, tonightsDate } from "./club-night.ts";
+import { asItStands, planNight, playersOfMatch } from "./club-night.ts";
 
 const PLAYERS = [..."abcdef"];
 const match = (pair, id = pair, more = {}) => ({
@@ -62,19 +62,6 @@ describe("a posted night", () => {
 
   test("wants no volunteer at two tables", () => {
     expect(stands("abcef", [match("ab"), match("ca", "cd")])).toEqual(["ab 1 e"]);
-  });
-
-  test("lasts until six the next morning on the club's clocks", () => {
-    const dates = ["04:59", "05:00"].map((time) => tonightsDate(Date.parse(`2027-03-06T${time}Z`), "Europe/Madrid"));
-    expect(dates).toEqual(["2027-03-05", "2027-03-06"]);
-  });
-
-  test("with no date is for the day on which it was posted", () => {
-    const night = { postedAt: "2027-03-06T00:30:00.000Z" };
-    expect([dateOf(night, "America/New_York"), dateOf({ ...night, date: "2027-03-12" })]).toEqual([
-      "2027-03-05",
-      "2027-03-12",
-    ]);
   });
 });
 

@@ -1,11 +1,7 @@
 import type { Match } from "./campaign.ts";
-import { dayAt } from "./club-time.ts";
 import type { PlayerId } from "./seat.ts";
 
 export const MOST_TABLES = 50;
-
-/** A club night may run this far past midnight. */
-const SMALL_HOURS_MS = 6 * 60 * 60_000;
 
 export interface TableGame {
   readonly match: string;
@@ -28,15 +24,6 @@ export interface PostedNight extends ClubNight {
   /** Such as `2027-03-05`. With none, it is for the day on which it was posted. */
   readonly date?: string;
   readonly postedAt: string;
-}
-
-export function dateOf({ date, postedAt }: PostedNight, timeZone?: string): string {
-  return date ?? dayAt(Date.parse(postedAt), timeZone);
-}
-
-/** The date of the night that is under way, or else of the next. Earlier ones are over. */
-export function tonightsDate(now: number, timeZone?: string): string {
-  return dayAt(now - SMALL_HOURS_MS, timeZone);
 }
 
 export function playersOfMatch({ sides }: Match): PlayerId[] {

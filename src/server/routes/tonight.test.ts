@@ -8,7 +8,7 @@ test("a club night has a date, survives an export, and can be taken down", async
   const game = await timedGame(atWar(), { then: "wait" });
   const post = (date) => game.as("organiser", "PUT /tonight", { ...NIGHT, date });
   const briefs = [];
-  // It is one in the morning in Madrid, so the old year's last night is still on.
+  // It is midnight, so the old year's last night is still on.
   for (const date of ["2026-12-30", "2028-02-01", "2027-02-30", "2026-12-31", "2027-01-07"])
     briefs.push((await post(date)).brief);
   expect(briefs).toEqual(["409 date-out-of-range", "409 date-out-of-range", "400 malformed", "200", "200"]);

@@ -2,7 +2,7 @@ import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import type { Provisional } from "../../engine/answers.ts";
 import { UNPLAYED, type Unplayed } from "../../engine/campaign.ts";
-import { MOST_TABLES, planNight, tonightsDate } from "../../engine/club-night.ts";
+import { MOST_TABLES, planNight } from "../../engine/club-night.ts";
 import { applyEntry, nextEntry, snapshotOf, viewOf, type Change } from "../../engine/game.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { read } from "../../engine/malformed.ts";
@@ -19,7 +19,7 @@ import { described } from "../openapi/described.ts";
 import type { OpenGame } from "../referee.ts";
 import { refuseUnlessSeated } from "../seated.ts";
 import type { Services } from "../services.ts";
-import { later, YEAR } from "../time.ts";
+import { HOUR, later, YEAR } from "../time.ts";
 import { newDiceSecret } from "../tokens.ts";
 
 const Night = z.object({
@@ -28,8 +28,8 @@ const Night = z.object({
   tables: z.int().min(1).max(MOST_TABLES),
   sittings: z.int().min(1).max(MOST_TABLES).optional(),
 });
-/** A club that has named no time zone may be in any, and this is the last in which a date ends. */
-const LAST_ZONE = "Etc/GMT+12";
+/** This long after a date has ended in UTC, its night is over in every time zone. */
+const LATEST_NIGHT = 18 * HOUR;
 const Finish = z.object({ unplayed: z.enum(UNPLAYED) });
 
 const Standings = Changed.extend({
@@ -54,8 +54,8 @@ export function tonightRoutes(api: FastifyInstance, { referee, now }: Services):
     const { game } = await changeOnce(referee, request, ["tonight", night], ({ game }) => {
       for (const player of coming) refuseUnlessSeated(game, player);
       runningCampaign(game);
-      const dateAt = (at: string) => tonightsDate(Date.parse(at), game.club.deadlines?.timeZone ?? LAST_ZONE);
-      if (night.date && (night.date < dateAt(now()) || night.date > dateAt(later(now(), YEAR))))
+      const dateIn = (time: number) => later(now(), time).slice(0, "2027-03-05".length);
+      if (night.date && (night.date < dateIn(-LATEST_NIGHT) || night.date > dateIn(YEAR)))
         throw new Refused(refuse("date-out-of-range"));
       const { games } = planNight(matchesOf(game, REFEREE), coming, night.tables, night.sittings);
       return clubChange("plan-night", { type: "club/night-planned", ...night, coming, games: [...games] });

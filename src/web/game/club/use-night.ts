@@ -1,8 +1,9 @@
 import { createContext, use } from "react";
-import { asItStands, dateOf, tonightsDate, type ClubNight, type TableGame } from "../../../engine/club-night.ts";
+import { asItStands, type ClubNight, type TableGame } from "../../../engine/club-night.ts";
 import { useGame } from "../context.ts";
 import { zoneOf } from "../deadlines/club-time.ts";
 import { useAvailable } from "./available.ts";
+import { dateOf, tonightsDate } from "./night-dates.ts";
 import { useMatches } from "./use-matches.ts";
 import { useNow } from "./use-now.ts";
 

@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
 import { botOf } from "../../../engine/bots-seated.ts";
-import { momentOf } from "../../../engine/club-time.ts";
 import { randomKey } from "../../app/api.ts";
 import { useDraft } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
@@ -10,6 +9,7 @@ import { useMatches } from "../club/use-matches.ts";
 import { useGame } from "../context.ts";
 import { clubTime, isWholeDate, zoneOf } from "../deadlines/club-time.ts";
 import { TooLate } from "../deadlines/Countdown.tsx";
+import { momentOf } from "../deadlines/zones.ts";
 import { useAsk } from "../send.ts";
 
 /** When a battle is to be fought. Either side suggests, and the other agrees. */

@@ -17,7 +17,7 @@ export interface Picking {
  * The sector that is selected. A choice made for one `task` must not open a sheet, or stand as the answer, in the next.
  * A pick of a sector to conquer goes to the server, and a page that `follows` takes another device's as its own.
  */
-export function usePointer({ task = "", follows = false }): Picking {
+export function usePointer({ task = "", follows = false }: { task?: string; follows?: boolean }): Picking {
   const { id, token, view, version, me, mayActFor } = useGhosts();
   const path = `/games/${id}/pointer`;
   const turn = view.phase === "conquest" ? view.meeting?.turn : undefined;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { momentOf } from "./club-time.ts";
+import { momentOf } from "./zones.ts";
 
 test.each([
   ["2027-03-05T19:30", "Europe/Madrid", "2027-03-05T18:30"],

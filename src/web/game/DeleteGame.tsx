@@ -19,7 +19,8 @@ export function DeleteGame({ id, token, name, look }: Props): ReactElement {
   const { t } = useSpeaker();
   const client = useQueryClient();
   const remove = useMutation({
-    mutationFn: () => call(`/games/${id}`, { method: "DELETE", token }),
+    // Hundreds of photos take longer to copy and erase than other requests are given.
+    mutationFn: () => call(`/games/${id}`, { method: "DELETE", token, signal: AbortSignal.timeout(10 * 60_000) }),
     onSuccess() {
       forgetGame(id);
       void client.invalidateQueries();

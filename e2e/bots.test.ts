@@ -88,7 +88,7 @@ test("a bot stands in, its volunteer is told what to bring, and its opponent can
   await ana.getByLabel("I won").tap();
   await button(ana, SPEAKERS.en.t("battle.send-result")).tap();
   await button(cai, "Confirm").tap();
-  await see(ana, SPEAKERS.en.t("vogen.now.round-ending"));
+  await see(ana, "No battle is left to play");
 
   const organiser = await visit(game.link("organiser", "/club/people"), DESKTOP);
   await button(organiser, "Add a bot").click();

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { seededRandom } from "../src/engine/random.ts";
 import { RULE_SETS } from "../src/rules/registry.ts";
 import { button, DESKTOP, heading, inspect, openClub, PHONE, pressAndAgree } from "./support/browser.ts";
-import { campaign, city, neighboursOf } from "./support/vogen.ts";
+import { campaign, neighboursOf } from "./support/vogen.ts";
 
 const WALL = { viewport: { width: 1920, height: 1080 }, colorScheme: "dark" };
 const AWKWARD = "=Ёж <b>&</b>";

@@ -1,7 +1,7 @@
 import type { FastifyRequest, RouteShorthandOptions } from "fastify";
 import type { NewGame } from "../engine/answers.ts";
 import { LIMITS } from "../engine/limits.ts";
-import type { WholeGame } from "../store/games.ts";
+import type { StoredGame, WholeGame } from "../store/games.ts";
 import { standAside } from "../store/stand-aside.ts";
 import type { Shelves } from "../store/store.ts";
 import { speakerFor, Worded } from "./errors.ts";
@@ -26,18 +26,19 @@ export async function readUpload(
   return read;
 }
 
-export async function wholeOf({ game, setup, log, links }: Prepared): Promise<WholeGame> {
+export async function wholeOf({ game, setup, log, links }: Prepared): Promise<WholeGame & { game: StoredGame }> {
   const whole = { game: { ...game, setup: JSON.parse(setup) }, log, links };
   await standAside();
   return whole;
 }
 
 export async function createGame(services: Services, prepared: Prepared): Promise<NewGame> {
-  const { game, checkpoint, answer } = prepared;
+  const { game, setup, log, links, checkpoint, answer } = prepared;
   const alongside =
     checkpoint &&
     (({ checkpoints }: Shelves) => checkpoints.add(game, { ...checkpoint, bytes: Buffer.from(checkpoint.bytes) }));
-  await services.store.games.create(await wholeOf(prepared), alongside);
+  const whole = { game: { ...game, setup }, log, links };
+  await services.store.games.create(whole, alongside);
   await startBots(services, prepared);
   return answer;
 }

@@ -4,7 +4,9 @@ import { known } from "../../src/engine/known.ts";
 import { firstMoves, RECORD } from "../load/campaign.ts";
 import { HOST_KEY, type Club } from "./club.ts";
 
-const MOVES = firstMoves(4000);
+const MOVES = firstMoves(2000);
+/** It goes on in another when its moves run out. All are made at the start, so that each is in the backup. */
+const GAMES = 30;
 const ORDINARY_ACTIONS = 20;
 const BETWEEN_ACTIONS_MS = 5;
 
@@ -12,15 +14,12 @@ const BETWEEN_ACTIONS_MS = 5;
 export class Neighbour {
   /** How long each run of 20 actions took, with nothing else going on. */
   readonly ordinary: number[] = [];
-  private game?: NewGame;
+  private readonly games: NewGame[] = [];
   private played = 0;
 
   /** Of the actions that it sends, one after another, for as long as the work lasts. */
   async longestWait(club: Club, work: () => Promise<unknown>): Promise<number> {
-    if (!this.game || this.played > MOVES.length / 4) {
-      this.game = (await club.ask("POST /games", HOST_KEY, RECORD)).json();
-      this.played = 0;
-    }
+    while (this.games.length < GAMES) this.games.push((await club.ask("POST /games", HOST_KEY, RECORD)).json());
     await this.act(club);
     let ordinary = 0;
     for (let count = 0; count < ORDINARY_ACTIONS; count += 1) ordinary += await this.act(club);
@@ -36,8 +35,8 @@ export class Neighbour {
   }
 
   private async act(club: Club, expected?: number): Promise<number> {
-    const { id, tokens } = known(this.game, "game");
-    const move = known(MOVES[this.played++], "move");
+    const { id, tokens } = known(this.games[Math.floor(this.played / MOVES.length)], "game");
+    const move = known(MOVES[this.played++ % MOVES.length], "move");
     const start = performance.now();
     await club.ask(`POST /games/${id}/actions`, tokens.organiser, move, expected);
     return performance.now() - start;

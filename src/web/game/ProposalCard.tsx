@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { Link, useLocation } from "wouter";
 import type { Proposal } from "../../engine/club.ts";
+import { namesAt } from "../../engine/holders.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { randomKey } from "../app/api.ts";
@@ -24,6 +25,7 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactElement
   const mine = isMineToAnswer({ club, position, me }, proposal);
   const settles = isOrganiser || (viewer.role === "deputy" && disputed);
   const { offer } = guide.sender(view, proposal.action);
+  const then = narrator.naming(namesAt(club.handOvers, Number(id)));
   const answer = (word: string, body?: object) =>
     ask(`/proposals/${id}/${word}`, { body, idempotencyKey: randomKey(), rolls: word === "confirm" }, forget);
 
@@ -37,8 +39,8 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactElement
             : narrator.say(phrase("proposal.waiting", { player: awaits }))}
       </h2>
       <p>
-        {narrator.say(phrase(offer ? "proposal.suggests" : "proposal.says", { player: by }))}{" "}
-        <strong>{narrator.say(guide.tellProposal(proposal.action))}</strong>
+        {then.say(phrase(offer ? "proposal.suggests" : "proposal.says", { player: by }))}{" "}
+        <strong>{then.say(guide.tellProposal(proposal.action))}</strong>
       </p>
       {disputed && (
         <p>

@@ -1,4 +1,4 @@
-# Untested: this image has never been built. docs/hosting.md says what has been tried.
+# Untested: this image has never been built. docs/hosting/running.md says what has been tried.
 
 # The full image has a compiler, which better-sqlite3 needs where it finds no ready-made binary.
 FROM node:22-bookworm AS build

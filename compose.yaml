@@ -1,4 +1,4 @@
-# Warroom, PostgreSQL, HTTPS and a daily backup. Follow "Always on" in docs/hosting.md.
+# Warroom, PostgreSQL, HTTPS and a daily backup. Follow "Always on" in docs/hosting/running.md.
 # Untested: `docker compose config` accepts this file, but it has never been started.
 
 # Fixed, so that a new download in another folder finds the same volumes.

@@ -21,7 +21,11 @@ const warroom = (project, ...args) => run(project, "npm", ["exec", "--no", "--",
 
 async function playsACampaign(project) {
   const { visit, start, server } = await openClub({ bin: join(project, "node_modules/warroom/dist/cli.js") });
-  const game = await start({ ...JSON.parse(blocks("docs/api.md", "json")[0]), options: { rounds: 1 }, actions: [] });
+  const game = await start({
+    ...JSON.parse(blocks("docs/reference/records.md", "json")[0]),
+    options: { rounds: 1 },
+    actions: [],
+  });
   const phone = await visit(game.link("red"));
   await territory(phone, "hill").click();
   await button(phone, /^Place/)
@@ -35,7 +39,7 @@ async function playsACampaign(project) {
 }
 
 async function runsTheLibrarysExamples(project) {
-  const program = blocks("docs/library.md", "ts").join("\n");
+  const program = blocks("docs/reference/library.md", "ts").join("\n");
   const mistakes = `
     import { startGame } from "warroom";
     const game = startGame({ rules: "vogen", players: [] });

@@ -3,7 +3,8 @@ import type { Point } from "../../src/maps/territory.ts";
 /**
  * Vogen as rings of squares round the Palace. A ring lists its squares clockwise, each with the compass bearing at
  * which it begins. To move a location, swap two ids; to change who borders whom, move a bearing. The locations
- * are placed to give every road a like chance of winning, and one swap can move a road's by a fifth: see docs/lab.md.
+ * are placed to give every road a like chance of winning, and one swap can move a road's by a fifth: see
+ * docs/reference/lab.md.
  */
 export interface Ring {
   /** How far from the Palace the ring ends. */

@@ -12,7 +12,9 @@ test("the published file is the schema that the code has; `npx vitest run src/pa
 });
 
 test("it accepts the shipped packs, their copies, the examples and the guide's files", () => {
-  const guide = [...readFileSync("docs/packs.md", "utf8").matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);
+  const guide = [...readFileSync("docs/reference/packs.md", "utf8").matchAll(/```yaml\n(.*?)```/gs)].map(
+    ([, text]) => text,
+  );
   const files = [
     ...["vogen", "ghosts"].flatMap((rules) => [copyOf(rules, ""), readFileSync(`packs/${rules}/pack.yaml`, "utf8")]),
     ...Object.values(EXAMPLES).map(({ text }) => text),

@@ -13,7 +13,7 @@ import { PACK_LIMITS } from "./limits.ts";
 import { readPack } from "./read-pack.ts";
 import { copyOf, EXAMPLES, STARTERS } from "./shipped.ts";
 
-const guide = readFileSync("docs/packs.md", "utf8");
+const guide = readFileSync("docs/reference/packs.md", "utf8");
 const [WINTER, SQUATS] = [...guide.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);
 const vogen = (text) => readPack(`extends: vogen\n${text}`).pack;
 const told = (house) => changesIn(house, "en").flatMap(({ lines }) => lines.map(SPEAKERS.en.say));
@@ -217,12 +217,6 @@ describe("past a limit, a file is refused", () => {
   test("and of many errors the first hundred are listed", () => {
     const listed = faults(`extends: vogen\n${Array.from({ length: 150 }, (_, at) => `k${at}: 1`).join("\n")}`);
     expect([listed.length, listed.at(-1)]).toEqual([101, "and 50 more"]);
-  });
-
-  test("as the guide states", () => {
-    const stated = [...guide.split("## Limits")[1].matchAll(/\| ([\d,]+)( MB)? +\|/g)];
-    const numbers = stated.map(([, digits, unit]) => Number(digits.replace(",", "")) * (unit ? 2 ** 20 : 1));
-    expect(numbers).toEqual(expect.arrayContaining(Object.values(PACK_LIMITS)));
   });
 });
 

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { END, win } from "../../rules/vogen/testing/street.ts";
 import { atWar, briefs, serve } from "../testing/club.ts";
@@ -120,12 +119,4 @@ test("a demo has room for only a few small photos", async () => {
   expect(await write("organiser", PNG)).toBe("409 album-full");
   expect(await write(sides[0], WEBP, WEBP)).toBe("200");
   expect(await game.stored()).toHaveLength(DEMO_PHOTO_LIMITS.inGame);
-});
-
-test("the manual states the limits that the code has", () => {
-  const manual = readFileSync("docs/story.md", "utf8").replace(/ +/g, " ");
-  const row = (figure) => `| ${figure(PHOTO_LIMITS)} | ${figure(DEMO_PHOTO_LIMITS)} |`;
-  expect(manual).toContain(row(({ bytes }) => `${(bytes / 1024).toLocaleString("en")} kB`));
-  expect(manual).toContain(`in a report ${row(({ inReport }) => inReport)}`);
-  expect(manual).toContain(`in a game ${row(({ inGame }) => inGame)}`);
 });

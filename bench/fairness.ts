@@ -1,6 +1,6 @@
 import { known } from "../src/engine/known.ts";
 import { seededRandom } from "../src/engine/random.ts";
-import { RECORD_FORMAT } from "../src/engine/record.ts";
+import { RECORD_FORMAT } from "../src/engine/rule-set.ts";
 import { stepsFrom, makeGraph } from "../src/maps/graph.ts";
 import { DEFAULT_SETTINGS, type Settings, type Subject } from "../src/lab/experiment.ts";
 import { playGames } from "../src/lab/games.ts";

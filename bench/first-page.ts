@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { chromium, type Browser } from "playwright-core";
 // @ts-expect-error It runs before anything is built, so it is plain JavaScript.
 import { findChromium } from "../scripts/chromium.mjs";
-import type { NewGame } from "../src/engine/answers.ts";
+import type { NewGame } from "../src/api/answers.ts";
 import { LANGUAGES } from "../src/engine/text.ts";
 import { RULE_SETS } from "../src/rules/registry.ts";
 import type { Figure } from "./measure.ts";

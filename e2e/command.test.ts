@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../src/engine/limits.ts";
-import { sampleExport } from "../src/engine/testing/sample.ts";
+import { sampleExport } from "../src/record/testing/sample.ts";
 import { CLOSE, FINAL, pass, place, win } from "../src/rules/vogen/testing/street.ts";
 import { atWar, newFolder, record } from "../src/server/testing/club.ts";
 import { BIN, ENV, serve } from "./support/server.ts";

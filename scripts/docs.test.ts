@@ -7,7 +7,7 @@ import { FILE_LIMITS } from "../src/files/limits.ts";
 import { MAP_LIMITS } from "../src/maps/limits.ts";
 import { en } from "../src/messages/en/index.ts";
 import { PACK_LIMITS } from "../src/packs/limits.ts";
-import { PACK_ITEMS } from "../src/rules/battles/pack.ts";
+import { PACK_ITEMS } from "../src/rules/campaign/pack.ts";
 import { ActionSchema as GhostsAction } from "../src/rules/ghosts/actions.ts";
 import { ActionSchema as SkirmishAction } from "../src/rules/iten/actions.ts";
 import { TABLE_LIMITS } from "../src/rules/iten/limits.ts";

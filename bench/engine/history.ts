@@ -1,4 +1,5 @@
-import { startGame, viewOf, type Game } from "../../src/engine/game.ts";
+import { startGame, type ClubGame } from "../../src/club/game.ts";
+import { viewOf } from "../../src/engine/game.ts";
 import { seededRandom, type Random } from "../../src/engine/random.ts";
 import { REFEREE } from "../../src/engine/seat.ts";
 import { vogen } from "../../src/rules/vogen/index.ts";
@@ -11,14 +12,14 @@ const GAMES = 100;
 const REPEATS = 20;
 const ACTIONS_TIMED = 20;
 
-const stateIn = (game: Game) => viewOf(game, REFEREE) as State;
-const step = (game: Game, random: Random) => advance(game, ...chooseMove(stateIn(game), random));
+const stateIn = (game: ClubGame) => viewOf(game, REFEREE) as State;
+const step = (game: ClubGame, random: Random) => advance(game, ...chooseMove(stateIn(game), random));
 
 /**
  * Games some rounds in, and the same games after so many rounds in which everyone passed that the log is `growth` times
  * as long. The maps stay alike, so only the history differs.
  */
-export function youngAndOldGames(growth: number): Record<"young" | "old", Game[]> {
+export function youngAndOldGames(growth: number): Record<"young" | "old", ClubGame[]> {
   const setup = fivePlayers({ rounds: 1000 });
   const random = seededRandom("history");
   const young = Array.from({ length: GAMES }, () => {
@@ -36,7 +37,7 @@ export function youngAndOldGames(growth: number): Record<"young" | "old", Game[]
   return { young, old };
 }
 
-export function microsecondsToPlayOn(games: readonly Game[]): number {
+export function microsecondsToPlayOn(games: readonly ClubGame[]): number {
   const random = seededRandom("play on");
   const began = performance.now();
   for (let repeat = 0; repeat < REPEATS; repeat += 1) {

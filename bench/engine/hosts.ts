@@ -1,5 +1,6 @@
 import { listedDice } from "../../src/engine/dice.ts";
-import { applyEntry, judge, nextEntry, startGame, viewOf, type Game } from "../../src/engine/game.ts";
+import { applyEntry, startGame, type ClubGame } from "../../src/club/game.ts";
+import { judge, nextEntry, viewOf } from "../../src/engine/game.ts";
 import { REFEREE } from "../../src/engine/seat.ts";
 import type { Action } from "../../src/rules/vogen/actions.ts";
 import { vogen } from "../../src/rules/vogen/index.ts";
@@ -12,7 +13,7 @@ import type { Table } from "./games.ts";
 const STAMP = { at: "", actor: { role: "organiser" } } as const;
 
 /** The server's way with an action, short of storing it. */
-export function advance(game: Game, action: Action, faces: number[]): Game {
+export function advance(game: ClubGame, action: Action, faces: number[]): ClubGame {
   return applyEntry(game, nextEntry(game, judge(game, action, listedDice(faces, "imported")), STAMP));
 }
 

@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import type { NewGame } from "../../src/engine/answers.ts";
+import type { NewGame } from "../../src/api/answers.ts";
 import { known } from "../../src/engine/known.ts";
 import { firstMoves, RECORD } from "../load/campaign.ts";
 import { HOST_KEY, type Club } from "./club.ts";

@@ -2,15 +2,25 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
-import type { NewGame } from "../../src/engine/answers.ts";
-import type { HostBackups } from "../../src/engine/backups.ts";
-import type { Snapshot } from "../../src/engine/game.ts";
+import type { NewGame } from "../../src/api/answers.ts";
+import type { HostBackups } from "../../src/api/backups.ts";
+import type { Snapshot } from "../../src/club/game.ts";
 import { known } from "../../src/engine/known.ts";
 import { TABLE_LIMITS } from "../../src/rules/iten/limits.ts";
 import { PHOTO_LIMITS } from "../../src/server/story/photos.ts";
 import { encoded, HOST_KEY, type Answer, type Club } from "./club.ts";
-import { campaignMoves, largeMap, largeSkirmish, OPENING, photo, PHOTOS, ROSTER, ROUNDS } from "./samples.ts";
-import { times, TYPED_LIST } from "./samples.ts";
+import {
+  campaignMoves,
+  largeMap,
+  largeSkirmish,
+  OPENING,
+  photo,
+  PHOTOS,
+  ROSTER,
+  ROUNDS,
+  times,
+  TYPED_LIST,
+} from "./samples.ts";
 
 export interface Scene extends Pick<Club, "ask"> {
   readonly folder: string;

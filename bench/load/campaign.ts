@@ -1,8 +1,9 @@
 import { listedDice } from "../../src/engine/dice.ts";
-import { applyEntry, judge, nextEntry, startGame, type Opening } from "../../src/engine/game.ts";
+import { applyEntry, startGame } from "../../src/club/game.ts";
+import { judge, nextEntry, type Opening } from "../../src/engine/game.ts";
 import { known } from "../../src/engine/known.ts";
 import { pick, seededRandom } from "../../src/engine/random.ts";
-import { parseRecord } from "../../src/engine/record.ts";
+import { parseRecord } from "../../src/record/record.ts";
 import { RULE_SETS } from "../../src/rules/registry.ts";
 import type { Action } from "../../src/rules/vogen/actions.ts";
 import { vogen } from "../../src/rules/vogen/index.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import type { NewGame } from "../../src/engine/answers.ts";
+import type { NewGame } from "../../src/api/answers.ts";
 import { CHECKPOINT_EVERY } from "../../src/server/checkpoints.ts";
 import { median, type Figure } from "../measure.ts";
 import { firstMoves } from "./campaign.ts";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { NewGame } from "../../src/engine/answers.ts";
+import type { NewGame } from "../../src/api/answers.ts";
 import { loadRival } from "../rival/load.ts";
 import { RECORD, type Move } from "./campaign.ts";
 import { startNode } from "./process.ts";

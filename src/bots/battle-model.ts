@@ -1,4 +1,4 @@
-import { sideOf, type Battle, type Side } from "../rules/battles/battle.ts";
+import { sideOf, type Battle, type Side } from "../rules/campaign/battle.ts";
 
 /** An assumption about games on a real table, which no club's results have been fitted to. All three are percentages. */
 export interface BattleModel {

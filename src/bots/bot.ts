@@ -1,14 +1,14 @@
 import type { Random } from "../engine/random.ts";
-import type { Kinds } from "../engine/rule-set.ts";
+import type { RuleTypes } from "../engine/rule-set.ts";
 import type { PlayerId } from "../engine/seat.ts";
 
-export { BOT_KINDS, type BotKind } from "../engine/bots-seated.ts";
+export { BOT_KINDS, type BotKind } from "../club/bots-seated.ts";
 
 /**
  * A computer player. It is given only its own seat's view, and keeps nothing between moves.
  * It never claims a battle's result, and gives undefined when it has nothing else to do.
  */
-export type Bot<K extends Kinds = Kinds> = (
+export type Bot<K extends RuleTypes = RuleTypes> = (
   view: K["view"],
   player: PlayerId,
   random: Random,
@@ -18,4 +18,6 @@ export type Bot<K extends Kinds = Kinds> = (
 export type Thinking<Result> = Generator<void, Result, void>;
 
 /** A bot that thinks in steps. */
-export type Thinker<K extends Kinds = Kinds> = (...asked: Parameters<Bot<K>>) => Thinking<K["action"] | undefined>;
+export type Thinker<K extends RuleTypes = RuleTypes> = (
+  ...asked: Parameters<Bot<K>>
+) => Thinking<K["action"] | undefined>;

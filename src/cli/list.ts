@@ -8,7 +8,7 @@ import { own } from "../engine/known.ts";
 import { clip } from "../engine/malformed.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import type { Speaker } from "../messages/speaker.ts";
-import { armyRulesOf, POINTS_ONLY } from "../rules/battles/muster.ts";
+import { armyRulesOf, POINTS_ONLY } from "../rules/campaign/armies.ts";
 import { ARMY_RULES } from "../rules/ghosts/campaign.ts";
 import { FIRST_EDITION as GHOSTS } from "../rules/ghosts/pack.ts";
 import { FIRST_EDITION as VOGEN } from "../rules/vogen/pack.ts";

@@ -4,7 +4,7 @@ import { readableJson } from "../engine/json.ts";
 import { clip, Malformed } from "../engine/malformed.ts";
 import { phrase } from "../engine/phrase.ts";
 import { seededRandom } from "../engine/random.ts";
-import { RECORD_FORMAT } from "../engine/record.ts";
+import { RECORD_FORMAT } from "../engine/rule-set.ts";
 import { MAP_LIMITS } from "../maps/limits.ts";
 import { readMapFile } from "../maps/read-map.ts";
 import type { Speaker } from "../messages/speaker.ts";

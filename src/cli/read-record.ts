@@ -1,6 +1,6 @@
 import { parseJson } from "../engine/json.ts";
 import { LIMITS } from "../engine/limits.ts";
-import { parseRecord, type GameRecord } from "../engine/record.ts";
+import { parseRecord, type GameRecord } from "../record/record.ts";
 import type { Speaker } from "../messages/speaker.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import { readFile } from "./read-file.ts";

@@ -1,8 +1,8 @@
 import { Option, type Command } from "commander";
 import { once } from "node:events";
-import { snapshotOf, startGame, type Game } from "../engine/game.ts";
-import type { GameRecord } from "../engine/record.ts";
-import { firstParting, replay } from "../engine/replay.ts";
+import { snapshotOf, startGame, type ClubGame } from "../club/game.ts";
+import type { GameRecord } from "../record/record.ts";
+import { firstParting, replay } from "../record/replay.ts";
 import { REFEREE } from "../engine/seat.ts";
 import type { Speaker } from "../messages/speaker.ts";
 import { explain } from "../messages/speakers.ts";
@@ -27,7 +27,7 @@ export function addReplay(program: Command, speaker: Speaker): void {
     });
 }
 
-function positionOf(game: Game): object {
+function positionOf(game: ClubGame): object {
   return snapshotOf(game, REFEREE).position;
 }
 
@@ -40,7 +40,7 @@ async function printTrace(record: GameRecord, speaker: Speaker): Promise<void> {
   }
 }
 
-export function playToTheEnd(record: GameRecord, speaker: Speaker): Game {
+export function playToTheEnd(record: GameRecord, speaker: Speaker): ClubGame {
   let last = startGame(record);
   for (const { number, game, fault } of replay(record, "")) {
     if (fault) {

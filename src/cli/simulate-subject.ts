@@ -2,7 +2,7 @@ import { z } from "zod";
 import { parseJson } from "../engine/json.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { clip } from "../engine/malformed.ts";
-import { parseRecord } from "../engine/record.ts";
+import { parseRecord } from "../record/record.ts";
 import type { Settings, Subject } from "../lab/experiment.ts";
 import { LAB_CAMPAIGNS } from "../lab/registry.ts";
 import type { Speaker } from "../messages/speaker.ts";

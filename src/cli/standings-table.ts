@@ -1,4 +1,5 @@
-import { viewOf, type Game } from "../engine/game.ts";
+import { viewOf } from "../engine/game.ts";
+import type { ClubGame } from "../club/game.ts";
 import { phrase } from "../engine/phrase.ts";
 import { REFEREE } from "../engine/seat.ts";
 import { crown } from "../messages/crown.ts";
@@ -8,7 +9,7 @@ import { aligned } from "./columns.ts";
 
 const NAME_COLUMN = 1;
 
-export function standingsTable(game: Game, speaker: Speaker): string {
+export function standingsTable(game: ClubGame, speaker: Speaker): string {
   const { rules } = game;
   const view = viewOf(game, REFEREE);
   const { round, phase, winners } = rules.makePosition(view);

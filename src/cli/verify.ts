@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from "commander";
 import { Malformed } from "../engine/malformed.ts";
-import { parseHashes, verify } from "../engine/verify.ts";
+import { parseHashes, verify } from "../record/verify.ts";
 import type { Speaker } from "../messages/speaker.ts";
 import { explain } from "../messages/speakers.ts";
 import { tellVerdict } from "../messages/verdict.ts";

@@ -1,9 +1,17 @@
-import { folding, isUnshown, judge, startGame, viewOf, type Game } from "./game.ts";
-import { amendmentIn, deedOf, everyRoll, lastJudged, meantInstead, standingEntries, undoneIn } from "./history.ts";
+import { folding, isUnshown, judge, atOpening, viewOf, type Game } from "./game.ts";
+import {
+  amendmentIn,
+  loggedActionOf,
+  everyRoll,
+  lastJudged,
+  meantInstead,
+  standingEntries,
+  undoneIn,
+} from "./history.ts";
 import { canonicalJson } from "./json.ts";
 import { FreshRoll, NO_FRESH_DICE } from "./judge-again.ts";
 import { known } from "./known.ts";
-import type { Entry, JudgedDeed } from "./log.ts";
+import type { Entry, LoggedAction } from "./log.ts";
 import type { Move } from "./move.ts";
 import { refuse, Refused } from "./phrase.ts";
 import type { Typed } from "./rule-set.ts";
@@ -23,7 +31,7 @@ export interface Correction {
   readonly base: readonly Entry[];
   /** The first action to judge again. */
   readonly from: number;
-  readonly meant: ReadonlyMap<number, JudgedDeed | null>;
+  readonly meant: ReadonlyMap<number, LoggedAction | null>;
   /** Actions that it asks to have back as they were first meant. */
   readonly restored: readonly number[];
 }
@@ -80,13 +88,13 @@ export function isSame(one: unknown, other: unknown): boolean {
   return canonicalJson(one) === canonicalJson(other);
 }
 
-export function isSameDeed(one: JudgedDeed, other: JudgedDeed): boolean {
-  return one === other || isSame(deedOf(one), deedOf(other));
+export function isSameOutcome(one: LoggedAction, other: LoggedAction): boolean {
+  return one === other || isSame(loggedActionOf(one), loggedActionOf(other));
 }
 
 function* areAlike(ones: readonly Entry[], others: readonly Entry[]): Work<boolean> {
   for (const [at, one] of ones.entries()) {
-    if (!isSameDeed(one, others[at] ?? one)) return false;
+    if (!isSameOutcome(one, others[at] ?? one)) return false;
     yield;
   }
   return ones.length === others.length;
@@ -101,15 +109,15 @@ function refuseIfSealed(game: Game, standing: readonly Entry[], target: Entry): 
 /** The game that some actions leave just before `seq`. It knows every roll that was ever made. */
 export function gameBefore({ game, log }: Correction, actions: readonly Entry[], seq: number): Work<Game> {
   const earlier = actions.filter((entry) => entry.seq < seq);
-  return folding({ ...startGame(game), undone: everyRoll(log) }, earlier);
+  return folding({ ...atOpening(game), undone: everyRoll(log) }, earlier);
 }
 
 /** Other legal actions that could stand in the target's place, with what they would do. None needs a fresh roll. */
-export function* alternatives(before: Game, target: Entry): Work<JudgedDeed[]> {
+export function* alternatives(before: Game, target: Entry): Work<LoggedAction[]> {
   const { rules } = before;
   const view = viewOf(before, REFEREE);
   const { players, agreeOn } = rules.sender(view, target.action);
-  const found: JudgedDeed[] = [];
+  const found: LoggedAction[] = [];
   const parts: Typed[][] = [];
   for (const part of rules.candidatesInParts?.(view, players[0]) ?? [rules.candidates(view, players[0])]) {
     parts.push(part);
@@ -119,8 +127,8 @@ export function* alternatives(before: Game, target: Entry): Work<JudgedDeed[]> {
     yield;
     if (rules.sender(view, action).agreeOn?.join() !== agreeOn?.join()) continue;
     try {
-      const deed = deedOf({ ...target, ...judge(before, action, NO_FRESH_DICE) });
-      if (!isSame(deed.facts, deedOf(target).facts)) found.push(deed);
+      const deed = loggedActionOf({ ...target, ...judge(before, action, NO_FRESH_DICE) });
+      if (!isSame(deed.facts, loggedActionOf(target).facts)) found.push(deed);
     } catch (error) {
       if (!(error instanceof FreshRoll)) throw error;
     }

@@ -1,5 +1,5 @@
 import type { Phrase } from "./phrase.ts";
-import type { Kinds } from "./rule-set.ts";
+import type { RuleTypes } from "./rule-set.ts";
 import type { PlayerId, Seat } from "./seat.ts";
 import type { Text } from "./text.ts";
 
@@ -50,7 +50,7 @@ export interface ArmySide {
 }
 
 /** The armies that this round calls for. */
-export interface Muster {
+export interface Armies {
   readonly rules: ArmyRules;
   readonly factions: Readonly<Record<string, { readonly name: Text }>>;
   readonly sides: readonly ArmySide[];
@@ -78,9 +78,9 @@ export interface MovingOn {
 }
 
 /** What a rule set that is played over weeks adds, for deadlines, club nights and notices. */
-export interface CampaignGuide<K extends Kinds = Kinds> {
+export interface CampaignGuide<K extends RuleTypes = RuleTypes> {
   matches(view: K["view"]): Match[];
-  muster(view: K["view"]): Muster;
+  armies(view: K["view"]): Armies;
   holdings(view: K["view"]): Holding[];
   /** The seats as they are now, less those who have withdrawn: who is offered a place in the next chapter. */
   staying(view: K["view"]): readonly Seat[];

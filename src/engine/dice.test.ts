@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CLOSE, END, lock, place, street } from "../rules/vogen/testing/street.ts";
 import { listedDice } from "./dice.ts";
-import { applyEntry, judge, nextEntry } from "./game.ts";
+import { foldEntry, judge, nextEntry } from "./game.ts";
 import { secretDice } from "./secret-dice.ts";
 
 const SECRET = "ab".repeat(32);
@@ -59,7 +59,7 @@ test("a roll's key counts its occurrences within an action and a round, and star
   let game = { ...opening, rules: { ...opening.rules, decide } };
   const keys = [CLOSE, END, CLOSE].flatMap((action) => {
     const change = judge(game, action, listedDice([1, 1], "table"));
-    game = applyEntry(game, nextEntry(game, change, {}));
+    game = foldEntry(game, nextEntry(game, change, {}));
     return change.dice.map(({ key }) => key);
   });
   expect(keys.join(" ")).toBe("1/test/red/1 1/test/red/2 1/test/red/3 1/test/red/4 2/test/red/1 2/test/red/2");

@@ -1,35 +1,23 @@
-import {
-  evolveClub,
-  inFormerRound,
-  inNewRound,
-  isClubFact,
-  isClubs,
-  NEW_CLUB,
-  type Club,
-  type Proposal,
-} from "./club.ts";
 import { seriesOf, type Dice, type DiceCup, type Roll } from "./dice.ts";
-import { amendmentIn, everyRoll, rollsIn, standingEntries } from "./history.ts";
-import { evolveHandOvers } from "./holders.ts";
+import { amendmentIn, everyRoll, isClubs, rollsIn, standingEntries } from "./history.ts";
 import { known } from "./known.ts";
-import type { Entry, JudgedDeed } from "./log.ts";
+import type { Entry, LoggedAction } from "./log.ts";
 import { Refused } from "./phrase.ts";
-import type { Kinds, Position, RuleSet, Typed } from "./rule-set.ts";
+import type { RuleTypes, Position, RuleSet, Typed } from "./rule-set.ts";
 import type { Viewer } from "./seat.ts";
-import { finished, type Work } from "./work.ts";
+import type { Work } from "./work.ts";
 
 /** How a game starts. It never changes. */
 export interface Opening {
   readonly rules: RuleSet;
   readonly title?: string;
-  readonly setup: Kinds["setup"];
+  readonly setup: RuleTypes["setup"];
 }
 
 /** A game as its log leaves it. It does not hold the log, so an action costs the same however long the game has run. */
 export interface Game extends Opening {
   readonly version: number;
-  readonly state: Kinds["state"];
-  readonly club: Club;
+  readonly state: RuleTypes["state"];
   /** How often each series has been rolled in this round. */
   readonly rolled: ReadonlyMap<string, number>;
   /** Every roll up to the last amendment, by key, so that doing an action again meets the same faces. */
@@ -37,47 +25,29 @@ export interface Game extends Opening {
   /** The entry after which each round's dice secret came into force. The last is in force still. */
   readonly sealedAfter: readonly number[];
   /** The actions that have never been shown to all. One that has does not come back here, whatever is amended. */
-  readonly unshown: readonly JudgedDeed[];
+  readonly unshown: readonly LoggedAction[];
   /** The entry that opened this round, or a later one that amended what came before. */
   readonly roundAfter: number;
-  /** By each of the organiser's amendments, for when it is struck out. */
-  readonly found: ReadonlyMap<number, Found>;
-}
-
-/** The round and the club as an amendment found them, and the proposals that it cancelled. */
-interface Found {
-  readonly round: number;
-  readonly club: Club;
-  readonly cancelled: readonly Proposal[];
 }
 
 /** An entry before it has a place in the log. */
 export type Change = Pick<Entry, "action" | "dice" | "facts">;
 
-/** What one viewer is told of a game. */
-export interface Snapshot {
-  readonly version: number;
-  readonly position: Position;
-  readonly club: Club;
-}
-
 export const SPECTATOR: Viewer = { role: "spectator" };
 const NOTHING: ReadonlyMap<never, never> = new Map<never, never>();
 
-export function startGame({ rules, title, setup }: Opening): Game {
+export function atOpening({ rules, title, setup }: Opening): Game {
   return {
     rules,
     title,
     setup,
     version: 0,
     state: rules.start(setup),
-    club: NEW_CLUB,
     rolled: NOTHING,
     undone: NOTHING,
     sealedAfter: [0],
     unshown: [],
     roundAfter: 0,
-    found: NOTHING,
   };
 }
 
@@ -110,65 +80,41 @@ export function nextEntry(game: Game, { action, dice, facts }: Change, stamp: Pi
   return { seq: game.version + 1, at: stamp.at, round: game.state.round, actor: stamp.actor, action, dice, facts };
 }
 
-/**
- * Folds one entry in. Nothing is judged again, so a corrected rule never makes a running game unreadable.
- * Only an amendment needs `log`, which must reach as far as the entry before it.
- */
-export function applyEntry(game: Game, entry: Entry, log?: readonly Entry[]): Game {
-  return amendmentIn(entry) ? finished(applying(game, entry, log)) : stepped(game, entry);
-}
-
-/** {@link applyEntry} in steps, since an amendment folds all that stands. */
-export function* applying(game: Game, entry: Entry, log?: readonly Entry[]): Work<Game> {
-  const amendment = amendmentIn(entry);
-  if (!amendment) return stepped(game, entry);
-  const { reason, undoes, revised, fell, returned = [] } = amendment;
-  const soFar = [...known(log, "log").slice(0, entry.seq - 1), entry];
-  const next = stepped(game, entry, yield* folding(startGame(game), standingEntries(soFar)));
+/** Folds an amendment in, which folds all that stands. `log` must reach as far as the entry before it. */
+export function* foldingAmendment(game: Game, entry: Entry, log: readonly Entry[]): Work<Game> {
+  const { revised, fell, returned = [] } = known(amendmentIn(entry), entry.seq);
+  const soFar = [...log.slice(0, entry.seq - 1), entry];
+  const next = foldEntry(game, entry, yield* folding(atOpening(game), standingEntries(soFar)));
   const goesBack = [...revised.map(({ seq }) => seq), ...fell, ...returned].some((seq) => seq <= game.roundAfter);
-  const former = undoes === undefined ? undefined : game.found.get(undoes);
-  const isBack = former?.round === next.state.round && next.state.round !== game.state.round;
-  const cancelled = game.club.proposals.filter((proposal) => !next.club.proposals.includes(proposal));
-  const found = { round: game.state.round, club: game.club, cancelled };
-  return {
-    ...next,
-    club: isBack ? inFormerRound(next.club, former.club) : next.club,
-    undone: everyRoll(soFar),
-    roundAfter: goesBack ? entry.seq : next.roundAfter,
-    found: reason === undefined ? game.found : new Map(game.found).set(entry.seq, found),
-  };
+  return { ...next, undone: everyRoll(soFar), roundAfter: goesBack ? entry.seq : next.roundAfter };
 }
 
 /** Folds entries among which is no amendment. */
 export function* folding(from: Game, entries: readonly Entry[]): Work<Game> {
   let game = from;
   for (const entry of entries) {
-    game = stepped(game, entry);
+    game = foldEntry(game, entry);
     yield;
   }
   return game;
 }
 
-function stepped(game: Game, entry: Entry, amended?: Game): Game {
-  const { rules, title, setup, undone, found } = game;
-  let { state, club, rolled, sealedAfter, unshown, roundAfter } = game;
-  for (const fact of entry.facts) {
-    if (isClubFact(fact)) club = evolveClub(club, fact, entry);
-    else state = rules.evolve(state, fact);
-  }
+/** Nothing is judged again, so a corrected rule never makes a running game unreadable. */
+export function foldEntry(game: Game, entry: Entry, amended?: Game): Game {
+  const { rules, title, setup, undone } = game;
+  let { state, rolled, sealedAfter, unshown, roundAfter } = game;
+  for (const fact of entry.facts) if (!isClubs(fact)) state = rules.evolve(state, fact);
   rolled = state.round === game.state.round ? counted(rolled, entry.dice) : NOTHING;
   if (amended) ({ state, rolled } = amended);
-  const handOvers = evolveHandOvers(club.handOvers, entry, amendmentIn(entry));
-  if (handOvers !== club.handOvers) club = { ...club, handOvers };
   const isNewRound = state.round !== game.state.round;
-  if (isNewRound) [club, roundAfter] = [inNewRound(club), entry.seq];
+  if (isNewRound) roundAfter = entry.seq;
   const ended = state.phase === "over" && (game.state.phase !== "over" || rollsIn(entry).length > 0);
   if (ended || state.round > sealedAfter.length) sealedAfter = [...sealedAfter, entry.seq];
-  const isSealed = (deed: JudgedDeed) => rules.disclose(state, deed, SPECTATOR) !== deed;
+  const isSealed = (deed: LoggedAction) => rules.disclose(state, deed, SPECTATOR) !== deed;
   if (isNewRound || state.phase !== game.state.phase) unshown = unshown.filter(isSealed);
   if (!isClubs(entry.action) && isSealed(entry)) unshown = [...unshown, entry];
   const version = entry.seq;
-  return { rules, title, setup, version, state, club, rolled, undone, sealedAfter, unshown, roundAfter, found };
+  return { rules, title, setup, version, state, rolled, undone, sealedAfter, unshown, roundAfter };
 }
 
 function counted(rolled: Game["rolled"], rolls: readonly Roll[]): Game["rolled"] {
@@ -178,27 +124,21 @@ function counted(rolled: Game["rolled"], rolls: readonly Roll[]): Game["rolled"]
   return counts;
 }
 
-export function openGame(opening: Opening, log: readonly Entry[]): Game {
-  return log.reduce((game, entry) => applyEntry(game, entry, log), startGame(opening));
-}
-
-export function viewOf(game: Game, viewer: Viewer): Kinds["view"] {
+export function viewOf(game: Game, viewer: Viewer): RuleTypes["view"] {
   return game.rules.view(game.state, viewer);
 }
 
-export function snapshotOf(game: Game, viewer: Viewer): Snapshot {
-  return { version: game.version, position: game.rules.makePosition(viewOf(game, viewer)), club: game.club };
+export function positionOf(game: Game, viewer: Viewer): Position {
+  return game.rules.makePosition(viewOf(game, viewer));
 }
 
 /** As much of an entry as the viewer may see. */
 export function disclose(game: Game, entry: Entry, viewer: Viewer): Entry {
   const { seq, at, round, actor, dice } = entry;
-  const show = (deed: JudgedDeed) => discloseDeed(game, deed, viewer);
-  const clubs = entry.facts
-    .filter(isClubFact)
-    .map((fact) =>
-      fact.type === "club/amended" ? { ...fact, was: show(fact.was), revised: fact.revised.map(show) } : fact,
-    );
+  const show = (deed: LoggedAction) => discloseAction(game, deed, viewer);
+  const amendment = amendmentIn(entry);
+  const shown = amendment && { ...amendment, was: show(amendment.was), revised: amendment.revised.map(show) };
+  const clubs = entry.facts.filter(isClubs).map((fact) => (shown && fact === amendment ? shown : fact));
   if (isClubs(entry.action)) return { seq, at, round, actor, action: entry.action, dice, facts: clubs };
   const { action, facts } = show({ ...entry, facts: entry.facts.filter((fact) => !isClubs(fact)) });
   return { seq, at, round, actor, action, dice, facts: [...facts, ...clubs] };
@@ -208,7 +148,7 @@ export function isUnshown({ unshown }: Game, seq: number): boolean {
   return unshown.some((deed) => deed.seq === seq);
 }
 
-export function discloseDeed(game: Game, { seq, round, dice, ...deed }: JudgedDeed, viewer: Viewer): JudgedDeed {
+export function discloseAction(game: Game, { seq, round, dice, ...deed }: LoggedAction, viewer: Viewer): LoggedAction {
   const whole = { round, action: deed.action, facts: deed.facts };
   const shown = seq <= game.version && !isUnshown(game, seq);
   const { action, facts } = shown ? whole : game.rules.disclose(game.state, whole, viewer);

@@ -1,6 +1,11 @@
-import { isClubs } from "./club.ts";
 import type { Roll } from "./dice.ts";
-import type { Amendment, Entry, JudgedDeed } from "./log.ts";
+import type { Amendment, Entry, LoggedAction } from "./log.ts";
+import type { Typed } from "./rule-set.ts";
+
+/** The club's actions and facts share the log with a rule set's, and are told apart by their names. */
+export function isClubs(actionOrFact: Typed): boolean {
+  return actionOrFact.type.startsWith("club/");
+}
 
 export function amendmentIn({ facts }: Pick<Entry, "facts">): Amendment | undefined {
   return facts.find((fact): fact is Amendment => fact.type === "club/amended");
@@ -29,7 +34,7 @@ export function standingEntries(log: readonly Entry[]): Entry[] {
   return [...entries.values()].filter(({ seq }) => !fallen.has(seq));
 }
 
-export function deedOf({ seq, round, action, dice, facts }: JudgedDeed): JudgedDeed {
+export function loggedActionOf({ seq, round, action, dice, facts }: LoggedAction): LoggedAction {
   return { seq, round, action, dice, facts: facts.filter((fact) => !isClubs(fact)) };
 }
 
@@ -44,9 +49,9 @@ export function undoneIn(log: readonly Entry[], striking?: number): Set<number> 
 }
 
 /** What people have put in an action's place, or null where they took it out. An action that only fell is still meant. */
-export function meantInstead(log: readonly Entry[], striking?: number): Map<number, JudgedDeed | null> {
+export function meantInstead(log: readonly Entry[], striking?: number): Map<number, LoggedAction | null> {
   const undone = undoneIn(log, striking);
-  const meant = new Map<number, JudgedDeed | null>();
+  const meant = new Map<number, LoggedAction | null>();
   for (const entry of log) {
     const amendment = amendmentIn(entry);
     if (!amendment || undone.has(entry.seq)) continue;

@@ -1,7 +1,7 @@
 import { listedDice, type DiceCup } from "./dice.ts";
 import { judge, viewOf, type Change, type Game } from "./game.ts";
 import { rememberRoll } from "./history.ts";
-import type { JudgedDeed } from "./log.ts";
+import type { LoggedAction } from "./log.ts";
 import type { Move } from "./move.ts";
 import { refuse, Refused } from "./phrase.ts";
 import { REFEREE } from "./seat.ts";
@@ -23,7 +23,7 @@ export function judgeInRound(game: Game, round: number, { action, dice }: Move, 
 }
 
 /** Judges a past action in a game that has changed under it. It meets its own dice, and a result keeps its players. */
-export function judgeAgain(game: Game, deed: JudgedDeed, cup: DiceCup): Change {
+export function judgeAgain(game: Game, deed: LoggedAction, cup: DiceCup): Change {
   const change = judgeInRound(withDiceOf(deed, game), deed.round, { action: deed.action }, cup);
   const { rules } = game;
   const [then = [], now = []] = [deed, change].map(({ facts }) => rules.campaign?.foughtBy(facts));
@@ -34,7 +34,7 @@ export function judgeAgain(game: Game, deed: JudgedDeed, cup: DiceCup): Change {
   return change;
 }
 
-function withDiceOf({ dice }: JudgedDeed, game: Game): Game {
+function withDiceOf({ dice }: LoggedAction, game: Game): Game {
   const overruled = dice.filter(({ key, faces }) =>
     faces.some((face, die) => face !== game.undone.get(key)?.faces[die]),
   );

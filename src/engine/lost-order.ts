@@ -1,6 +1,6 @@
 import { judge, viewOf, type Game } from "./game.ts";
 import { isAllowed } from "./judge-again.ts";
-import type { JudgedDeed } from "./log.ts";
+import type { LoggedAction } from "./log.ts";
 import type { Typed } from "./rule-set.ts";
 import { REFEREE } from "./seat.ts";
 
@@ -8,11 +8,11 @@ import { REFEREE } from "./seat.ts";
  * The pass that stands in for an order which an amendment has made illegal. Without it the round would wait for that
  * player for ever, and every later round would fall. There is none if the player goes on to do something legal.
  */
-export function passInPlaceOf(game: Game, lost: JudgedDeed, standing: readonly JudgedDeed[]): Typed | undefined {
+export function passInPlaceOf(game: Game, lost: LoggedAction, standing: readonly LoggedAction[]): Typed | undefined {
   const { rules, state } = game;
   if (!rules.campaign || lost.round !== state.round) return undefined;
   const view = viewOf(game, REFEREE);
-  const authorOf = ({ action }: JudgedDeed) => {
+  const authorOf = ({ action }: LoggedAction) => {
     const { players, agreeOn } = rules.sender(view, action);
     return agreeOn ? undefined : players[0];
   };

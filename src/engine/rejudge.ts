@@ -1,18 +1,18 @@
-import { gameBefore, isSame, isSameDeed, type Correction } from "./amend.ts";
+import { gameBefore, isSame, isSameOutcome, type Correction } from "./amend.ts";
 import type { DiceCup } from "./dice.ts";
-import { applyEntry, isUnshown, snapshotOf, SPECTATOR, type Change, type Game } from "./game.ts";
-import { deedOf, lastJudged } from "./history.ts";
+import { foldEntry, isUnshown, positionOf, SPECTATOR, type Change, type Game } from "./game.ts";
+import { loggedActionOf, lastJudged } from "./history.ts";
 import { FreshRoll, isAllowed, judgeAgain, judgeInRound, NO_FRESH_DICE } from "./judge-again.ts";
 import { known } from "./known.ts";
-import type { Entry, JudgedDeed } from "./log.ts";
+import type { Entry, LoggedAction } from "./log.ts";
 import { passInPlaceOf } from "./lost-order.ts";
 import { refuse, Refused, type Refusal } from "./phrase.ts";
 import type { Work } from "./work.ts";
 
 /** What an amendment does to one action. With no `now`, it no longer stands. */
 export interface Effect {
-  readonly was: JudgedDeed;
-  readonly now?: JudgedDeed;
+  readonly was: LoggedAction;
+  readonly now?: LoggedAction;
   /** Why it cannot stand as it was meant. With a `now`, a pass stands in its place. */
   readonly refusal?: Refusal;
   /** It had fallen, and stands again. */
@@ -73,7 +73,7 @@ function* playThrough(asked: Correction, withdrawn: Map<number, Refusal>, cup: D
     if (isUnshown(present, seq)) {
       if (!stood) return undefined;
       // They all go or all stay. Dropping only those that no longer fit would show where they lead.
-      isMapChanged ??= !isSame(snapshotOf(game, SPECTATOR).position, snapshotOf(old, SPECTATOR).position);
+      isMapChanged ??= !isSame(positionOf(game, SPECTATOR), positionOf(old, SPECTATOR));
       if (isMapChanged) return void withdrawn.set(seq, refuse("map-changed"));
     }
     // What is legal already did not fall by the rules, so it is not this correction's to bring back.
@@ -101,7 +101,7 @@ function* playThrough(asked: Correction, withdrawn: Map<number, Refusal>, cup: D
     yield;
     try {
       const change = judged(entry);
-      const next = change ? applyEntry(game, { ...entry, ...change }) : game;
+      const next = change ? foldEntry(game, { ...entry, ...change }) : game;
       const shows = game.unshown.some(({ seq }) => isUnshown(present, seq) && !isUnshown(next, seq));
       if (shows && cup === NO_FRESH_DICE) return stopped(entry.seq, "seal");
       if (change) standing.push({ ...entry, ...change });
@@ -110,7 +110,7 @@ function* playThrough(asked: Correction, withdrawn: Map<number, Refusal>, cup: D
       if (error instanceof FreshRoll) return stopped(entry.seq, "roll");
       throw error;
     }
-    if (stands.has(entry.seq)) old = applyEntry(old, entry);
+    if (stands.has(entry.seq)) old = foldEntry(old, entry);
   }
   return { game, standing, refusals, withdrawn };
 }
@@ -128,9 +128,14 @@ export function* effectsOf(asked: Correction, { standing, refusals, withdrawn, s
     yield;
     if (stop && seq >= stop.seq) continue;
     const [was, now, fell] = [known(entries.get(seq), seq), after.get(seq), fallen.has(seq)];
-    if (seq !== asked.target.seq && (now ? !fell && isSameDeed(was, now) : fell)) continue;
+    if (seq !== asked.target.seq && (now ? !fell && isSameOutcome(was, now) : fell)) continue;
     const refusal = withdrawn.get(seq) ?? refusals.get(seq);
-    effects.push({ was: deedOf(was), now: now && deedOf(now), refusal, ...(fell && now && { returns: true }) });
+    effects.push({
+      was: loggedActionOf(was),
+      now: now && loggedActionOf(now),
+      refusal,
+      ...(fell && now && { returns: true }),
+    });
   }
   return effects;
 }

@@ -7,7 +7,7 @@ import type { PlayerId, Seat, Viewer } from "./seat.ts";
 import type { Language, Text } from "./text.ts";
 
 /** The least that the engine needs to know of a rule set's own types. */
-export interface Kinds {
+export interface RuleTypes {
   /** A record less its actions, with every default and its pack filled in. All of it is public. */
   setup: { readonly players: readonly Seat[] };
   state: { readonly round: number; readonly phase: string };
@@ -57,14 +57,14 @@ export interface Standing {
 }
 
 /** An accepted action with what it caused. */
-export interface Deed<K extends Kinds = Kinds> {
+export interface AcceptedAction<K extends RuleTypes = RuleTypes> {
   readonly round: number;
   readonly action: K["action"];
   readonly facts: readonly K["fact"][];
 }
 
 /** The half of a rule set that works from a view alone. Browsers and bots load only this. */
-export interface Guide<K extends Kinds = Kinds> {
+export interface Guide<K extends RuleTypes = RuleTypes> {
   readonly id: string;
   readonly campaign?: CampaignGuide<K>;
   makePosition(view: K["view"]): K["position"];
@@ -87,7 +87,7 @@ export interface Guide<K extends Kinds = Kinds> {
 }
 
 /** What a campaign is drawn from. What is left out is as shipped, or is made up by lot. */
-export interface Wishes {
+export interface CampaignOptions {
   readonly players: readonly (Seat & { readonly faction: string })[];
   readonly pack?: object;
   readonly options?: object;
@@ -102,7 +102,7 @@ export interface Drawn<Setup> {
   readonly notes: readonly Phrase[];
 }
 
-export interface RuleSet<K extends Kinds = Kinds> extends Guide<K> {
+export interface RuleSet<K extends RuleTypes = RuleTypes> extends Guide<K> {
   /** The only ways in for untrusted data. `setup` reads a whole record. */
   readonly schemas: { readonly [Part in "setup" | "action" | "fact"]: z.ZodType<K[Part]> };
   start(setup: K["setup"]): K["state"];
@@ -113,9 +113,13 @@ export interface RuleSet<K extends Kinds = Kinds> extends Guide<K> {
   /** Writes the JSON of `makePosition` for one game's views, where remembering the last one makes that faster. */
   positionWriter?(): { write(view: K["view"]): string };
   /** As much of a past deed as the viewer may see by now: the same object, unless part of it is sealed in this phase. */
-  disclose(state: K["state"], deed: Deed<K>, viewer: Viewer): Deed<K>;
+  disclose(state: K["state"], deed: AcceptedAction<K>, viewer: Viewer): AcceptedAction<K>;
   /** A campaign's opening, with its seat order and starts drawn by lot. Throws `Malformed`. */
-  draw?(wishes: Wishes, random: Random): Drawn<K["setup"]>;
+  draw?(asked: CampaignOptions, random: Random): Drawn<K["setup"]>;
   /** A record some way into a game, for a visitor to click around in. */
   demo?(random: Random, language: Language): object;
 }
+
+export type Registry = ReadonlyMap<string, RuleSet>;
+
+export const RECORD_FORMAT = "warroom/1";

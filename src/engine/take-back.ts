@@ -1,5 +1,5 @@
-import { isSameDeed } from "./amend.ts";
-import { applyEntry, folding, isUnshown, SPECTATOR, viewOf, type Game } from "./game.ts";
+import { isSameOutcome } from "./amend.ts";
+import { foldEntry, folding, isUnshown, SPECTATOR, viewOf, type Game } from "./game.ts";
 import { everyRoll, standingEntries } from "./history.ts";
 import { FreshRoll, judgeAgain, NO_FRESH_DICE } from "./judge-again.ts";
 import type { Entry } from "./log.ts";
@@ -58,8 +58,8 @@ function* without(present: Game, before: Game, later: readonly Entry[], player: 
   let game = before;
   try {
     for (const entry of later) {
-      if (!isSameDeed(entry, { ...entry, ...judgeAgain(game, entry, NO_FRESH_DICE) })) return undefined;
-      game = applyEntry(game, entry);
+      if (!isSameOutcome(entry, { ...entry, ...judgeAgain(game, entry, NO_FRESH_DICE) })) return undefined;
+      game = foldEntry(game, entry);
       yield;
     }
     return game;

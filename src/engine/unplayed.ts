@@ -1,7 +1,8 @@
 import type { Unplayed } from "./campaign.ts";
 import { canonicalJson } from "./json.ts";
-import type { ClubFact, Entry } from "./log.ts";
-import type { Deed, Typed } from "./rule-set.ts";
+import type { ClubFact } from "../club/facts.ts";
+import type { Entry } from "./log.ts";
+import type { AcceptedAction, Typed } from "./rule-set.ts";
 
 /** Marks a result, in its action and its fact, as that of a battle that nobody played. */
 export interface NotPlayed {
@@ -26,7 +27,7 @@ export function playedAt(entry: Entry): number {
  * The facts to tell of an entry, or of the deed that it has been amended to, with a mark on each unplayed result that
  * has none: a withdrawn player's, and any that the first release's clock gave with no player's word behind it.
  */
-export function factsToTell(entry: Entry, { action, facts }: Deed = entry): readonly Typed[] {
+export function factsToTell(entry: Entry, { action, facts }: AcceptedAction = entry): readonly Typed[] {
   const byClock =
     entry.actor.role === "clock" &&
     confirmedIn(entry) === undefined &&

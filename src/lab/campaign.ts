@@ -1,23 +1,23 @@
 import type { BattleModel } from "../bots/battle-model.ts";
 import type { Random } from "../engine/random.ts";
-import type { Kinds, RuleSet } from "../engine/rule-set.ts";
+import type { RuleTypes, RuleSet } from "../engine/rule-set.ts";
 import type { PlayerId } from "../engine/seat.ts";
-import type { Battle } from "../rules/battles/battle.ts";
-import type { BattlesPack, CampaignPlayer } from "../rules/battles/pack.ts";
-import type { Roster } from "../rules/battles/roster.ts";
+import type { Battle } from "../rules/campaign/battle.ts";
+import type { BattlesPack, CampaignPlayer } from "../rules/campaign/pack.ts";
+import type { Roster } from "../rules/campaign/roster.ts";
 
 /** What the lab reads of any campaign. */
-export interface CampaignKinds extends Kinds {
+export interface CampaignTypes extends RuleTypes {
   setup: {
     readonly players: readonly CampaignPlayer[];
     readonly map: { readonly territories: readonly { readonly id: string }[] };
     readonly pack: BattlesPack;
   };
-  state: Kinds["state"] & Roster & { readonly battles: readonly Battle[]; readonly winners: readonly PlayerId[] };
+  state: RuleTypes["state"] & Roster & { readonly battles: readonly Battle[]; readonly winners: readonly PlayerId[] };
 }
 
 /** What a rule set adds to be played in the lab. */
-export interface LabCampaign<K extends CampaignKinds = CampaignKinds> {
+export interface LabCampaign<K extends CampaignTypes = CampaignTypes> {
   readonly rules: RuleSet<K>;
   /** How many its own map can seat. */
   readonly players: { readonly least: number; readonly most: number };
@@ -32,7 +32,7 @@ export interface LabCampaign<K extends CampaignKinds = CampaignKinds> {
   result(battle: Battle, winner: PlayerId, drawn: boolean): K["action"];
 }
 
-export interface Ground<K extends CampaignKinds = CampaignKinds> {
+export interface Ground<K extends CampaignTypes = CampaignTypes> {
   readonly setup: Omit<K["setup"], "players">;
   readonly starts: readonly string[];
 }

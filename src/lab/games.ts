@@ -1,8 +1,8 @@
 import { botFor } from "../bots/registry.ts";
 import { seededRandom } from "../engine/random.ts";
 import { REFEREE, type PlayerId } from "../engine/seat.ts";
-import type { CampaignPlayer } from "../rules/battles/pack.ts";
-import { staying } from "../rules/battles/roster.ts";
+import type { CampaignPlayer } from "../rules/campaign/pack.ts";
+import { staying } from "../rules/campaign/roster.ts";
 import { playOut, type Played } from "./play.ts";
 import { addScore, countEndings, credit, emptyTally, WIN, type Tally } from "./tally.ts";
 import type { Trial } from "./trial.ts";

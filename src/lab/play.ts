@@ -4,10 +4,10 @@ import { known } from "../engine/known.ts";
 import { pick, randomDice, type Random } from "../engine/random.ts";
 import type { Typed } from "../engine/rule-set.ts";
 import { REFEREE, type PlayerId } from "../engine/seat.ts";
-import type { CampaignKinds } from "./campaign.ts";
+import type { CampaignTypes } from "./campaign.ts";
 import type { Trial } from "./trial.ts";
 
-type State = CampaignKinds["state"];
+type State = CampaignTypes["state"];
 
 export interface Played {
   /** Over, unless the cap stopped it. */

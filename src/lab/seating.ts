@@ -1,6 +1,6 @@
 import { known } from "../engine/known.ts";
 import { shuffled, type Random } from "../engine/random.ts";
-import type { CampaignPlayer } from "../rules/battles/pack.ts";
+import type { CampaignPlayer } from "../rules/campaign/pack.ts";
 import type { Entrant } from "./campaign.ts";
 
 /** How many games it takes for every start to meet every seat and faction, and every seat every faction. */

@@ -2,15 +2,15 @@ import { z } from "zod";
 import { known } from "../engine/known.ts";
 import { read } from "../engine/malformed.ts";
 import { seededRandom, shuffled, type Random } from "../engine/random.ts";
-import { parseRecord, type GameRecord } from "../engine/record.ts";
-import { replay } from "../engine/replay.ts";
-import type { CampaignKinds, Entrant, Ground, LabCampaign } from "./campaign.ts";
+import { parseRecord, type GameRecord } from "../record/record.ts";
+import { replay } from "../record/replay.ts";
+import type { CampaignTypes, Entrant, Ground, LabCampaign } from "./campaign.ts";
 import type { Experiment, Settings } from "./experiment.ts";
 import { LAB_CAMPAIGNS } from "./registry.ts";
 import { drawFactions, fullRotation, rotated } from "./seating.ts";
 
-type Setup = CampaignKinds["setup"];
-type State = CampaignKinds["state"];
+type Setup = CampaignTypes["setup"];
+type State = CampaignTypes["state"];
 
 /** An experiment that has been read and checked, ready to play any of its games. */
 export interface Trial {

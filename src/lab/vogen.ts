@@ -2,7 +2,7 @@ import { attackerChance } from "../bots/battle-model.ts";
 import { perksOf } from "../bots/vogen/perks.ts";
 import { own } from "../engine/known.ts";
 import { LIMITS } from "../engine/limits.ts";
-import type { CampaignPlayer } from "../rules/battles/pack.ts";
+import type { CampaignPlayer } from "../rules/campaign/pack.ts";
 import { makeCity } from "../rules/vogen/city.ts";
 import type { Vogen } from "../rules/vogen/guide.ts";
 import { vogen } from "../rules/vogen/index.ts";

@@ -3,7 +3,7 @@ import { known } from "../engine/known.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { read } from "../engine/malformed.ts";
 import { seededRandom } from "../engine/random.ts";
-import { RECORD_FORMAT } from "../engine/record.ts";
+import { RECORD_FORMAT } from "../engine/rule-set.ts";
 import { distinct, Id, listOf, SeatSchema } from "../engine/schemas.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import { secretOf } from "./seed.ts";
@@ -16,7 +16,7 @@ export interface CampaignWishes<Rules> {
   readonly options?: object;
 }
 
-const Wishes = z.strictObject({
+const CampaignOptions = z.strictObject({
   rules: z.enum([...RULE_SETS.values()].filter(({ draw }) => draw).map(({ id }) => id)),
   players: listOf(SeatSchema.extend({ faction: Id }), LIMITS.players).superRefine(distinct("id")),
   options: z.looseObject({}).optional(),
@@ -31,7 +31,7 @@ export function drawCampaign<Rules extends "vogen" | "ghosts">(
   options: GameOptions = {},
 ): GameRecord<Rules> {
   return worded(speakerOf(options.language), () => {
-    const { rules, ...rest } = read(Wishes, wishes);
+    const { rules, ...rest } = read(CampaignOptions, wishes);
     const { setup } = known(RULE_SETS.get(rules)?.draw, rules)(rest, seededRandom(secretOf(options.seed)));
     return copyOf({ format: RECORD_FORMAT, rules, ...setup });
   });

@@ -1,19 +1,19 @@
 import { z } from "zod";
-import { isClubs } from "../engine/club.ts";
+import { isClubs } from "../engine/history.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { phrase, refuse } from "../engine/phrase.ts";
-import type { Kinds, RuleSet as EngineRules, Typed } from "../engine/rule-set.ts";
+import type { RuleTypes, RuleSet as EngineRules, Typed } from "../engine/rule-set.ts";
 import { complain, distinct, listOf, SeatSchema } from "../engine/schemas.ts";
 import type { Seat } from "../engine/seat.ts";
 import type { RuleSet } from "./rule-set.ts";
 import type { Position, Viewer } from "./shapes.ts";
 import { OwnRefusal } from "./worded.ts";
 
-type OwnRules = RuleSet<Kinds["state"], Typed, Typed>;
+type OwnRules = RuleSet<RuleTypes["state"], Typed, Typed>;
 
-interface Own extends Kinds {
+interface Own extends RuleTypes {
   setup: z.infer<typeof Opening>;
-  state: Kinds["state"] & { readonly players: readonly Seat[]; readonly own: Kinds["state"] };
+  state: RuleTypes["state"] & { readonly players: readonly Seat[]; readonly own: RuleTypes["state"] };
   view: { readonly state: Own["state"]; readonly viewer: Viewer };
   position: Position;
 }
@@ -30,7 +30,7 @@ const Named = z.looseObject({ type: z.string().max(200) }).superRefine((given, c
 
 /** A user's rule set as the engine wants one. What only the pages would ask is left empty. */
 export function forTheEngine(rules: OwnRules): EngineRules {
-  const stateOf = (players: readonly Seat[], own: Kinds["state"]) => ({
+  const stateOf = (players: readonly Seat[], own: RuleTypes["state"]) => ({
     round: own.round,
     phase: own.phase,
     players,

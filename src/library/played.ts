@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { listedDice, type DiceCup } from "../engine/dice.ts";
-import { applyEntry, judge, nextEntry, snapshotOf, viewOf, type Game as EngineGame } from "../engine/game.ts";
+import { applyEntry, snapshotOf, type ClubGame } from "../club/game.ts";
+import { judge, nextEntry, viewOf } from "../engine/game.ts";
 import { LIMITS } from "../engine/limits.ts";
 import type { Entry } from "../engine/log.ts";
 import { read } from "../engine/malformed.ts";
 import { parseMove, refuseIfStale } from "../engine/move.ts";
 import { refuse, Refused } from "../engine/phrase.ts";
-import { makeRecord } from "../engine/record.ts";
+import { makeRecord } from "../record/record.ts";
 import { Id } from "../engine/schemas.ts";
 import { REFEREE, type Viewer } from "../engine/seat.ts";
 import type { Seal } from "../engine/secret-dice.ts";
@@ -35,17 +36,17 @@ const ViewerSchema = z.discriminatedUnion("role", [
 export class Played implements Game<Typed> {
   readonly rules: string;
   readonly version: number;
-  readonly #game: EngineGame;
+  readonly #game: ClubGame;
   readonly #table: Table;
   readonly #past?: Past;
 
-  constructor(game: EngineGame, table: Table, past?: Past) {
+  constructor(game: ClubGame, table: Table, past?: Past) {
     [this.rules, this.version] = [game.rules.id, game.version];
     [this.#game, this.#table, this.#past] = [game, table, past];
   }
 
   /** For the library's own functions that take a game. */
-  static inside(game: object): EngineGame | undefined {
+  static inside(game: object): ClubGame | undefined {
     return #game in game ? game.#game : undefined;
   }
 

@@ -11,7 +11,7 @@ export interface Refusal {
 }
 
 /** An action that was accepted, with what it caused. */
-export interface Deed<Action, Fact> {
+export interface AcceptedAction<Action, Fact> {
   readonly action: Action;
   readonly facts: readonly Fact[];
 }
@@ -38,7 +38,7 @@ export interface RuleSet<
   /** Lists what the viewer may see. */
   position(state: State, viewer: Viewer): Seen;
   /** As much of a past deed as the viewer may see by now. With none, the log is public. */
-  disclose?(state: State, deed: Deed<Action, Fact>, viewer: Viewer): Deed<Action, Fact>;
+  disclose?(state: State, deed: AcceptedAction<Action, Fact>, viewer: Viewer): AcceptedAction<Action, Fact>;
   legalActions?(state: State, player?: string): Action[];
   standings?(state: State): Standing[];
 }

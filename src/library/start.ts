@@ -1,6 +1,7 @@
-import { startGame as opened } from "../engine/game.ts";
-import { parseRecord, RECORD_FORMAT, type GameRecord as ReadRecord } from "../engine/record.ts";
-import { foldImportedLog, replay as judged } from "../engine/replay.ts";
+import { startGame as opened } from "../club/game.ts";
+import { parseRecord, type GameRecord as ReadRecord } from "../record/record.ts";
+import { RECORD_FORMAT } from "../engine/rule-set.ts";
+import { foldImportedLog, replay as judged } from "../record/replay.ts";
 import { facesFrom } from "../engine/secret-dice.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import { WarroomError } from "./error.ts";

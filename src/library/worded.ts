@@ -1,4 +1,4 @@
-import type { Game } from "../engine/game.ts";
+import type { ClubGame } from "../club/game.ts";
 import { Malformed } from "../engine/malformed.ts";
 import { Refused } from "../engine/phrase.ts";
 import { chooseLanguage, type Speaker } from "../messages/speaker.ts";
@@ -19,13 +19,13 @@ export class OwnRefusal extends Refused {
   }
 }
 
-export function errorOf(speaker: Speaker, fault: Refused | Malformed, game?: Game): WarroomError {
+export function errorOf(speaker: Speaker, fault: Refused | Malformed, game?: ClubGame): WarroomError {
   const { code, message } = explain(speaker, fault, game);
   return new WarroomError(code, fault instanceof OwnRefusal ? fault.words : message);
 }
 
 /** The engine's faults leave the library only as a {@link WarroomError}. */
-export function worded<Result>(speaker: Speaker, work: () => Result, game?: Game): Result {
+export function worded<Result>(speaker: Speaker, work: () => Result, game?: ClubGame): Result {
   try {
     return work();
   } catch (fault) {

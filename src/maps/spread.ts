@@ -31,7 +31,7 @@ export function middleOf(graph: Graph, taken: readonly number[] = []): number {
   return best(tried, (index) => -remoteness(index)) ?? 0;
 }
 
-interface Wishes {
+interface CampaignOptions {
   /** Starts that are already chosen. They come first. */
   readonly taken?: readonly number[];
   /** What everyone makes for. It is no start, and the starts keep about the same distance from it. */
@@ -40,7 +40,11 @@ interface Wishes {
 }
 
 /** `count` starts that lie far apart, or fewer if the map has no more room. */
-export function spreadStarts(graph: Graph, count: number, { taken = [], hub, allowed }: Wishes = {}): number[] {
+export function spreadStarts(
+  graph: Graph,
+  count: number,
+  { taken = [], hub, allowed }: CampaignOptions = {},
+): number[] {
   const fromHub = stepsFrom(graph, hub ?? middleOf(graph));
   const away = (index: number) => fromHub[index] ?? Infinity;
   const open = [...fromHub.keys()].filter((index) => index !== hub && allowed?.(index) !== false);

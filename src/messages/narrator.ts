@@ -1,4 +1,4 @@
-import type { Names } from "../engine/holders.ts";
+import type { Names } from "../club/holders.ts";
 import { own } from "../engine/known.ts";
 import type { Phrase, Refusal } from "../engine/phrase.ts";
 import type { Guide } from "../engine/rule-set.ts";

@@ -1,4 +1,4 @@
-import type { Game } from "../engine/game.ts";
+import type { ClubGame } from "../club/game.ts";
 import { viewOf } from "../engine/game.ts";
 import { Malformed } from "../engine/malformed.ts";
 import type { Refused } from "../engine/phrase.ts";
@@ -17,7 +17,7 @@ export const SPEAKERS: Readonly<Record<Language, Speaker>> = {
 };
 
 /** Names are public, so a spectator's view is enough to word anything. */
-export function narratorOf(speaker: Speaker, game: Game): Narrator {
+export function narratorOf(speaker: Speaker, game: ClubGame): Narrator {
   return makeNarrator(speaker, game.rules, viewOf(game, { role: "spectator" }));
 }
 
@@ -26,7 +26,7 @@ export interface Explained {
   readonly message: string;
 }
 
-export function explain(speaker: Speaker, fault: Refused | Malformed, game?: Game): Explained {
+export function explain(speaker: Speaker, fault: Refused | Malformed, game?: ClubGame): Explained {
   if (fault instanceof Malformed) {
     return { code: "malformed", message: fault.problems.map(speaker.problem).join("\n") };
   }

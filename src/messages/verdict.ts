@@ -1,6 +1,6 @@
 import { purposeOf } from "../engine/dice.ts";
 import { phrase } from "../engine/phrase.ts";
-import type { Verdict } from "../engine/verify.ts";
+import type { Verdict } from "../record/verify.ts";
 import type { Speaker } from "./speaker.ts";
 
 export interface ToldVerdict {

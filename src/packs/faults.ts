@@ -4,7 +4,7 @@ import { own } from "../engine/known.ts";
 import { causeOf, clip, faultsWithin, Malformed, placeOf, type Problem } from "../engine/malformed.ts";
 import { nearest } from "../engine/nearest.ts";
 import { phrase } from "../engine/phrase.ts";
-import type { Stray } from "../rules/battles/references.ts";
+import type { Stray } from "../rules/campaign/references.ts";
 import { formAt, isTable, isText, settingsIn, type Table } from "./forms.ts";
 import { HeadSchema } from "./kinds.ts";
 import { PACK_LIMITS } from "./limits.ts";

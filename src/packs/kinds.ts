@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Random } from "../engine/random.ts";
-import type { Drawn, Wishes } from "../engine/rule-set.ts";
+import type { Drawn, CampaignOptions } from "../engine/rule-set.ts";
 import { byId, Id } from "../engine/schemas.ts";
-import { PACK_ITEMS, type BattlesPack, type CampaignPlayer } from "../rules/battles/pack.ts";
-import type { References } from "../rules/battles/references.ts";
+import { PACK_ITEMS, type BattlesPack, type CampaignPlayer } from "../rules/campaign/pack.ts";
+import type { References } from "../rules/campaign/references.ts";
 import { drawCampaign as drawGhosts } from "../rules/ghosts/draw.ts";
 import * as ghosts from "../rules/ghosts/pack.ts";
 import { DEFAULT_OPTIONS as GHOSTS_OPTIONS, SetupSchema as GhostsSetup } from "../rules/ghosts/setup.ts";
@@ -22,7 +22,7 @@ export interface PackKind {
   readonly file: z.ZodObject;
   readonly references: References;
   readonly hasTeams: boolean;
-  draw(wishes: Wishes, random: Random): Drawn<{ map: object; players: CampaignPlayer[] }>;
+  draw(asked: CampaignOptions, random: Random): Drawn<{ map: object; players: CampaignPlayer[] }>;
 }
 
 const OPTIONS = "The choices that the wizard starts with.";

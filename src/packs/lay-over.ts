@@ -3,7 +3,7 @@ import { own } from "../engine/known.ts";
 import { clip, placeOf, type Problem } from "../engine/malformed.ts";
 import { nearest } from "../engine/nearest.ts";
 import { phrase } from "../engine/phrase.ts";
-import type { Path } from "../rules/battles/references.ts";
+import type { Path } from "../rules/campaign/references.ts";
 import { asMeant } from "./as-meant.ts";
 import { formAt, isMerged, isTable, isText, type Table } from "./forms.ts";
 

@@ -3,11 +3,11 @@ import { malformed, Malformed } from "../engine/malformed.ts";
 import { nearest } from "../engine/nearest.ts";
 import { phrase } from "../engine/phrase.ts";
 import { seededRandom } from "../engine/random.ts";
-import type { Wishes } from "../engine/rule-set.ts";
+import type { CampaignOptions } from "../engine/rule-set.ts";
 import { tooLarge } from "../files/limits.ts";
 import { decodeText } from "../files/text.ts";
-import type { BattlesPack } from "../rules/battles/pack.ts";
-import { straysIn } from "../rules/battles/references.ts";
+import type { BattlesPack } from "../rules/campaign/pack.ts";
+import { straysIn } from "../rules/campaign/references.ts";
 import { asMeant } from "./as-meant.ts";
 import { onTheirLines, shapeProblems, strayProblems } from "./faults.ts";
 import { formOf, isTable, type Table } from "./forms.ts";
@@ -20,7 +20,7 @@ import { parseYaml } from "./yaml.ts";
 const A_CAMPAIGN = { enum: [...CAMPAIGNS] };
 
 /** A club's file, resolved: the whole pack, and what else it gives a new game. */
-export interface HouseRules extends Omit<Wishes, "players"> {
+export interface HouseRules extends Omit<CampaignOptions, "players"> {
   readonly rules: CampaignId;
   readonly pack: BattlesPack;
 }
@@ -75,7 +75,7 @@ function resolve(data: unknown, lines: ReadonlyMap<string, number>, wanted: stri
   ];
   if (!read.success || faults.length > 0) throw new Malformed(faults);
 
-  const { options, map, squares, ...pack } = read.data as Table & BattlesPack & Omit<Wishes, "players">;
+  const { options, map, squares, ...pack } = read.data as Table & BattlesPack & Omit<CampaignOptions, "players">;
   return triedOut({
     rules,
     pack,

@@ -14,7 +14,7 @@ import {
 import { MEGABYTE } from "../engine/limits.ts";
 import { clip, malformed, Malformed, placeOf, type Problem } from "../engine/malformed.ts";
 import { phrase } from "../engine/phrase.ts";
-import type { Path } from "../rules/battles/references.ts";
+import type { Path } from "../rules/campaign/references.ts";
 import { PACK_LIMITS } from "./limits.ts";
 
 export interface Yaml {

@@ -1,5 +1,4 @@
-import type { Registry } from "../engine/record.ts";
-import type { RuleSet } from "../engine/rule-set.ts";
+import type { Registry, RuleSet } from "../engine/rule-set.ts";
 import { ghosts } from "./ghosts/index.ts";
 import { iten } from "./iten/index.ts";
 import { vogen } from "./vogen/index.ts";

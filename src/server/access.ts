@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { timingSafeEqual } from "node:crypto";
-import type { Actor, LinkHolder } from "../engine/log.ts";
+import type { Actor } from "../engine/log.ts";
+import type { LinkHolder } from "../club/facts.ts";
 import type { Bearer, Link } from "../store/links.ts";
 import { Denied } from "./denied.ts";
 import type { Services } from "./services.ts";

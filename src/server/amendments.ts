@@ -1,10 +1,12 @@
-import { gameBefore, isSameDeed, type Correction } from "../engine/amend.ts";
-import type { AmendmentPreview } from "../engine/answers.ts";
-import type { Proposal } from "../engine/club.ts";
-import { discloseDeed, isUnshown, snapshotOf, viewOf, type Change, type Game } from "../engine/game.ts";
-import { deedOf } from "../engine/history.ts";
+import { gameBefore, isSameOutcome, type Correction } from "../engine/amend.ts";
+import type { AmendmentPreview } from "../api/answers.ts";
+import type { Proposal } from "../club/club.ts";
+import { positionOf, type Game, discloseAction, isUnshown, viewOf, type Change } from "../engine/game.ts";
+import type { ClubGame } from "../club/game.ts";
+import { loggedActionOf } from "../engine/history.ts";
 import { NO_FRESH_DICE } from "../engine/judge-again.ts";
-import type { ClubFact, JudgedDeed } from "../engine/log.ts";
+import type { ClubFact } from "../club/facts.ts";
+import type { LoggedAction } from "../engine/log.ts";
 import { effectsOf, rejudge } from "../engine/rejudge.ts";
 import type { Position } from "../engine/rule-set.ts";
 import { REFEREE } from "../engine/seat.ts";
@@ -18,21 +20,22 @@ import { serverDice } from "./seals.ts";
 const ORGANISER = { role: "organiser" } as const;
 
 export function organisersPosition(game: Game): Position {
-  return snapshotOf(game, ORGANISER).position;
+  return positionOf(game, ORGANISER);
 }
 
 /** What an amendment would do, as far as can be told without a fresh roll or a look at anything sealed. */
-export function* previewing(asked: Correction): Work<AmendmentPreview> {
-  const { game, log, target } = asked;
+export function* previewing(game: ClubGame, asked: Correction): Work<AmendmentPreview> {
+  const { log, target } = asked;
   const locksIn = unfairLocks(game, log);
   const judged = yield* rejudge(asked, NO_FRESH_DICE, locksIn);
   const { stop } = judged;
   const effects = yield* effectsOf(asked, judged);
-  const others = <Deed extends JudgedDeed>(deeds: readonly Deed[]) => deeds.filter(({ seq }) => seq !== target.seq);
+  const others = <AcceptedAction extends LoggedAction>(deeds: readonly AcceptedAction[]) =>
+    deeds.filter(({ seq }) => seq !== target.seq);
   const unjudged = stop ? others(asked.standing).filter(({ seq }) => seq >= stop.seq) : [];
   const falling = others(effects.flatMap(({ was, now }) => (now ? [] : [was])));
   const view = viewOf(game, REFEREE);
-  const show = (deed: JudgedDeed) => discloseDeed(game, deed, ORGANISER);
+  const show = (deed: LoggedAction) => discloseAction(game, deed, ORGANISER);
   const summary = {
     version: game.version,
     effects: effects.map(({ was, now, ...rest }) => ({ was: show(was), now: now && show(now), ...rest })),
@@ -50,13 +53,13 @@ export function* previewing(asked: Correction): Work<AmendmentPreview> {
 }
 
 export function* amending(open: OpenGame, asked: Correction, reason: string): Work<Change> {
-  const { game, log, target, undoes } = asked;
+  const [{ game }, { log, target, undoes }] = [open, asked];
   const judged = yield* rejudge(asked, serverDice(open), unfairLocks(game, log));
   const effects = yield* effectsOf(asked, judged);
-  const revised: JudgedDeed[] = [];
+  const revised: LoggedAction[] = [];
   for (const { was, now } of effects) {
     // The target is named even if it is unchanged, since that is how a replacement is told from a drop.
-    if (now && (was.seq === target.seq || !isSameDeed(was, now))) revised.push(now);
+    if (now && (was.seq === target.seq || !isSameOutcome(was, now))) revised.push(now);
     yield;
   }
   const fell = effects.flatMap(({ was, now }) => (now ? [] : [was.seq]));
@@ -66,7 +69,7 @@ export function* amending(open: OpenGame, asked: Correction, reason: string): Wo
     "amend",
     {
       type: "club/amended",
-      was: deedOf(target),
+      was: loggedActionOf(target),
       reason,
       revised,
       fell,
@@ -79,17 +82,17 @@ export function* amending(open: OpenGame, asked: Correction, reason: string): Wo
   );
 }
 
-export function takeBack(game: Game, { target, replies, after }: TakeBack): Change {
+export function takeBack(game: ClubGame, { target, replies, after }: TakeBack): Change {
   const fell = [target, ...replies].map(({ seq }) => seq);
   return clubChange(
     "take-back",
-    { type: "club/amended", was: deedOf(target), revised: [], fell },
+    { type: "club/amended", was: loggedActionOf(target), revised: [], fell },
     ...proposalsAfter(game, after),
   );
 }
 
 /** Cancels the proposals that no longer fit, and opens again those that a struck-out amendment cancelled. */
-function proposalsAfter(game: Game, after: Game, undoes?: number): ClubFact[] {
+function proposalsAfter(game: ClubGame, after: Game, undoes?: number): ClubFact[] {
   const view = viewOf(after, REFEREE);
   const fits = (proposal: Proposal, round: number) =>
     round === after.state.round && !hasLapsed(game.rules, view, proposal);

@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
-import { snapshotOf } from "../engine/game.ts";
+import { snapshotOf } from "../club/game.ts";
 import { seededRandom } from "../engine/random.ts";
-import { parseRecord } from "../engine/record.ts";
-import { replay } from "../engine/replay.ts";
+import { parseRecord } from "../record/record.ts";
+import { replay } from "../record/replay.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import { CHECKPOINT_EVERY, makeCheckpoint, openCheckpoint } from "./checkpoints.ts";
 import { serve } from "./testing/club.ts";

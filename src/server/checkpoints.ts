@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { deserialize, serialize } from "node:v8";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { startGame, type Game, type Opening } from "../engine/game.ts";
+import { startGame, type ClubGame } from "../club/game.ts";
+import type { Opening } from "../engine/game.ts";
 import { amendmentIn } from "../engine/history.ts";
 import type { Entry } from "../engine/log.ts";
 import type { Checkpoint } from "../store/checkpoints.ts";
@@ -16,11 +17,15 @@ export function isCheckpointed(entry: Entry): boolean {
 }
 
 /** Adds the game's checkpoint to what a commit writes. */
-export function withCheckpoint(stored: StoredGame, game: Game, alongside?: Commit["alongside"]): Commit["alongside"] {
+export function withCheckpoint(
+  stored: StoredGame,
+  game: ClubGame,
+  alongside?: Commit["alongside"],
+): Commit["alongside"] {
   const checkpoint = makeCheckpoint(game);
-  return async (shelves) => {
-    await alongside?.(shelves);
-    if (checkpoint) await shelves.checkpoints.add(stored, checkpoint);
+  return async (stores) => {
+    await alongside?.(stores);
+    if (checkpoint) await stores.checkpoints.add(stored, checkpoint);
   };
 }
 
@@ -28,7 +33,7 @@ export function withCheckpoint(stored: StoredGame, game: Game, alongside?: Commi
  * Holds only the parts of the state that have changed since the start, which leaves out the map and what is made of it.
  * Undefined for a state that would not come back the same.
  */
-export function makeCheckpoint(game: Game): Checkpoint | undefined {
+export function makeCheckpoint(game: ClubGame): Checkpoint | undefined {
   const { rules, title, setup, state, ...rest } = game;
   const first = new Map(Object.entries(rules.start(setup)));
   const isAsAtFirst = ([key, part]: [string, unknown]) => first.has(key) && isDeepStrictEqual(part, first.get(key));
@@ -45,7 +50,7 @@ export function makeCheckpoint(game: Game): Checkpoint | undefined {
 }
 
 /** Undefined if it is damaged, and then the log is folded instead. */
-export function openCheckpoint(opening: Opening, { seq, bytes }: Checkpoint): Game | undefined {
+export function openCheckpoint(opening: Opening, { seq, bytes }: Checkpoint): ClubGame | undefined {
   try {
     const { keys, changed, ...rest } = deserialize(gunzipSync(bytes));
     const start = startGame(opening);

@@ -1,9 +1,9 @@
 import type { FastifyRequest, RouteShorthandOptions } from "fastify";
-import type { NewGame } from "../engine/answers.ts";
+import type { NewGame } from "../api/answers.ts";
 import { LIMITS } from "../engine/limits.ts";
 import type { StoredGame, WholeGame } from "../store/games.ts";
 import { standAside } from "../store/stand-aside.ts";
-import type { Shelves } from "../store/store.ts";
+import type { Stores } from "../store/store.ts";
 import { speakerFor, Worded } from "./errors.ts";
 import { clubChange } from "./moves.ts";
 import type { Prepared, Upload } from "./prepare-game.ts";
@@ -36,7 +36,7 @@ export async function createGame(services: Services, prepared: Prepared): Promis
   const { game, setup, log, links, checkpoint, answer } = prepared;
   const alongside =
     checkpoint &&
-    (({ checkpoints }: Shelves) => checkpoints.add(game, { ...checkpoint, bytes: Buffer.from(checkpoint.bytes) }));
+    (({ checkpoints }: Stores) => checkpoints.add(game, { ...checkpoint, bytes: Buffer.from(checkpoint.bytes) }));
   const whole = { game: { ...game, setup }, log, links };
   await services.store.games.create(whole, alongside);
   await startBots(services, prepared);

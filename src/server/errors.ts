@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import type { Game } from "../engine/game.ts";
+import type { ClubGame } from "../club/game.ts";
 import { clip, Malformed } from "../engine/malformed.ts";
 import { Refused } from "../engine/phrase.ts";
 import { chooseLanguage, type Speaker } from "../messages/speaker.ts";
@@ -11,7 +11,7 @@ import { fromStorage } from "./storage-faults.ts";
 export class FaultInGame extends Error {
   constructor(
     readonly fault: Refused | Malformed,
-    readonly game: Game,
+    readonly game: ClubGame,
     /** Set when the fault is in one of a record's actions. */
     readonly actionNumber?: number,
   ) {

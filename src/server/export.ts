@@ -1,7 +1,9 @@
-import { applyEntry, snapshotOf, startGame, type Game } from "../engine/game.ts";
+import { applyEntry, snapshotOf, startGame, type ClubGame } from "../club/game.ts";
 import { known } from "../engine/known.ts";
-import { logSchema, type Entry } from "../engine/log.ts";
-import { RECORD_FORMAT, recordWith, shownLog } from "../engine/record.ts";
+import { logSchema } from "../record/log-schema.ts";
+import type { Entry } from "../engine/log.ts";
+import { RECORD_FORMAT } from "../engine/rule-set.ts";
+import { recordWith, shownLog } from "../record/record.ts";
 import type { Viewer } from "../engine/seat.ts";
 import { readEntry } from "../store/entries.ts";
 import { Damaged } from "../store/faults.ts";
@@ -22,7 +24,7 @@ export async function exportOf(services: Services, id: string, viewer: Viewer): 
 }
 
 /** A log or its end, as the viewer may see it. */
-export async function logFor(game: Game, log: readonly Entry[], viewer: Viewer): Promise<Entry[]> {
+export async function logFor(game: ClubGame, log: readonly Entry[], viewer: Viewer): Promise<Entry[]> {
   const pause = pacer();
   const shown: Entry[] = [];
   for (const entry of shownLog(game, log, viewer)) {
@@ -60,7 +62,7 @@ async function salvage({ store, registry }: Services, id: string, viewer: Viewer
   return { ...recordOf({ game, stored }, shown.slice(0, log.length)), damage };
 }
 
-function tryToFold(game: Game, entry: Entry, log: readonly Entry[], viewer: Viewer): Game | undefined {
+function tryToFold(game: ClubGame, entry: Entry, log: readonly Entry[], viewer: Viewer): ClubGame | undefined {
   try {
     const next = applyEntry(game, entry, log);
     snapshotOf(next, viewer);

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { LIMITS } from "../engine/limits.ts";
-import { parseRecord } from "../engine/record.ts";
+import { parseRecord } from "../record/record.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import { pass } from "../rules/vogen/testing/street.ts";
 import { atWar, briefs, HOST_KEY, newGame, record, serve } from "./testing/club.ts";

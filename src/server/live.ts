@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import type { Game } from "../engine/game.ts";
+import type { ClubGame } from "../club/game.ts";
 import type { Viewer } from "../engine/seat.ts";
 import type { Link } from "../store/links.ts";
 import type { OpenGame } from "./open-games.ts";
@@ -51,14 +51,14 @@ export class Audience {
   }
 
   /** Each watcher gets the games that are later than it has seen. If none is even as late, it has to start afresh. */
-  catchUp(id: string, steps: readonly Game[], links: readonly Link[]): void {
+  catchUp(id: string, steps: readonly ClubGame[], links: readonly Link[]): void {
     for (const { linkId, stream, version } of this.watchers.get(id) ?? []) {
       if (!links.some((link) => link.id === linkId) || steps.every((game) => game.version < version)) stream.end();
     }
     for (const game of steps) this.announce(id, game);
   }
 
-  announce(id: string, game: Game, revoked: readonly Link[] = []): void {
+  announce(id: string, game: ClubGame, revoked: readonly Link[] = []): void {
     for (const watcher of this.watchers.get(id) ?? []) {
       if (revoked.some((link) => link.id === watcher.linkId)) watcher.stream.end();
       else if (watcher.version < game.version) {

@@ -1,6 +1,5 @@
-import { isClubs } from "../engine/club.ts";
-import { snapshotOf, type Game } from "../engine/game.ts";
-import { amendmentIn } from "../engine/history.ts";
+import { isClubs, amendmentIn } from "../engine/history.ts";
+import { snapshotOf, type ClubGame } from "../club/game.ts";
 import { LIMITS } from "../engine/limits.ts";
 import type { Entry } from "../engine/log.ts";
 import { refuse, Refused } from "../engine/phrase.ts";
@@ -55,7 +54,7 @@ export class LogRoom {
   }
 }
 
-export function hasRoomToPlay({ version }: Game): boolean {
+export function hasRoomToPlay({ version }: ClubGame): boolean {
   return version < LAST_PLACE.play;
 }
 
@@ -70,7 +69,7 @@ function lastPlaceFor(entry: Entry): number {
 
 /** A skirmish's own actions are many, and its rules bound them. The deputy answers for every seat. */
 function shareOf(
-  { rules }: Game,
+  { rules }: ClubGame,
   { actor, action }: Entry,
 ): { seat: string; kind: string; aRound: number } | undefined {
   if (!rules.campaign && !isClubs(action)) return undefined;
@@ -91,6 +90,6 @@ function note(use: Use, entry: Entry, { game }: OpenGame): void {
 }
 
 /** Everyone else would wait if the player whose turn it is could not take it. */
-function isAwaited(game: Game, { actor, action }: Entry): boolean {
+function isAwaited(game: ClubGame, { actor, action }: Entry): boolean {
   return actor.role === "player" && !isClubs(action) && snapshotOf(game, REFEREE).position.turn.includes(actor.player);
 }

@@ -1,8 +1,9 @@
-import { answerersOf } from "../engine/bots-seated.ts";
-import type { Proposal } from "../engine/club.ts";
+import { answerersOf } from "../club/bots-seated.ts";
+import type { Proposal } from "../club/club.ts";
 import { listedDice, type DiceCup } from "../engine/dice.ts";
-import { judge, viewOf, type Change, type Game } from "../engine/game.ts";
-import type { ClubFact, LinkHolder } from "../engine/log.ts";
+import { judge, viewOf, type Change } from "../engine/game.ts";
+import type { ClubGame } from "../club/game.ts";
+import type { ClubFact, LinkHolder } from "../club/facts.ts";
 import { refuseIfStale, type Move } from "../engine/move.ts";
 import { refuse, Refused } from "../engine/phrase.ts";
 import type { RuleSet, Typed } from "../engine/rule-set.ts";
@@ -46,7 +47,7 @@ function cupOf(open: OpenGame, from: LinkHolder, dice: Move["dice"]): DiceCup {
   return listedDice(dice, "table");
 }
 
-function propose(game: Game, action: Typed, subjects: readonly string[], by: PlayerId, awaits: PlayerId): Change {
+function propose(game: ClubGame, action: Typed, subjects: readonly string[], by: PlayerId, awaits: PlayerId): Change {
   const earlier = proposalsOn(game, subjects);
   // Otherwise a player could bury an unwelcome report under one of their own, and the organiser would never hear.
   const unanswered = earlier.find((proposal) => proposal.by !== by && !proposal.disputed);
@@ -74,11 +75,11 @@ export function decline({ game }: OpenGame, from: LinkHolder, id: string): Chang
   return clubChange("decline", closed(proposal, "declined"));
 }
 
-export function isOffer(game: Game, { action }: Proposal): boolean {
+export function isOffer(game: ClubGame, { action }: Proposal): boolean {
   return game.rules.sender(viewOf(game, REFEREE), action).offer === true;
 }
 
-function toAnswer(game: Game, from: LinkHolder, id: string): Proposal {
+function toAnswer(game: ClubGame, from: LinkHolder, id: string): Proposal {
   const proposal = game.club.proposals.find((each) => each.id === id);
   if (!proposal) throw new Refused(refuse("proposal-closed"));
   if (from.role === "deputy" && !proposal.disputed) throw new Denied(403, "not-yours");
@@ -109,7 +110,7 @@ export function hasLapsed(rules: RuleSet, view: unknown, { action, by, awaits }:
   return rules.check(view, action) !== undefined || !players.includes(by) || !players.includes(awaits);
 }
 
-function proposalsOn(game: Game, subjects: readonly string[]): Proposal[] {
+function proposalsOn(game: ClubGame, subjects: readonly string[]): Proposal[] {
   return game.club.proposals.filter((proposal) => proposal.subjects.some((subject) => subjects.includes(subject)));
 }
 

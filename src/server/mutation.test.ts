@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { pick, seededRandom } from "../engine/random.ts";
-import { sampleExport, sampleRecord } from "../engine/testing/sample.ts";
+import { sampleExport, sampleRecord } from "../record/testing/sample.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import { win } from "../rules/vogen/testing/street.ts";
 import { HOST_KEY, serve } from "./testing/club.ts";

@@ -1,10 +1,11 @@
 import { LRUCache } from "lru-cache";
-import { applying, startGame, type Game, type Opening } from "../engine/game.ts";
+import { applying, startGame, type ClubGame } from "../club/game.ts";
+import type { Opening } from "../engine/game.ts";
 import { amendmentIn } from "../engine/history.ts";
 import { known } from "../engine/known.ts";
 import { MEGABYTE } from "../engine/limits.ts";
 import type { Entry } from "../engine/log.ts";
-import type { Registry } from "../engine/record.ts";
+import type { Registry } from "../engine/rule-set.ts";
 import type { Work } from "../engine/work.ts";
 import { Damaged } from "../store/faults.ts";
 import type { StoredGame } from "../store/games.ts";
@@ -23,7 +24,7 @@ const SETUPS_KEPT_OPEN = 16 * MEGABYTE;
 const MOST_CHANGES_TOLD = 50;
 
 export interface OpenGame {
-  readonly game: Game;
+  readonly game: ClubGame;
   readonly stored: StoredGame;
 }
 
@@ -79,10 +80,10 @@ export class OpenGames {
   }
 
   /** A game as it was at a version, or as it is, from the nearest checkpoint. */
-  async at(stored: StoredGame, version?: number): Promise<Game> {
+  async at(stored: StoredGame, version?: number): Promise<ClubGame> {
     const { checkpoints, games } = this.store;
     const checkpoint = await checkpoints.latest(stored, version);
-    let from: Game;
+    let from: ClubGame;
     try {
       const opening: Opening = { ...stored, rules: known(this.registry.get(stored.rules), stored.rules) };
       from = (checkpoint && openCheckpoint(opening, checkpoint)) ?? startGame(opening);
@@ -103,7 +104,7 @@ export class OpenGames {
     return [...(await this.store.games.log(stored.id, 0, game.version)), ...entries];
   }
 
-  private async moveOn(stored: StoredGame, steps: readonly Game[]): Promise<OpenGame> {
+  private async moveOn(stored: StoredGame, steps: readonly ClubGame[]): Promise<OpenGame> {
     const { id } = stored;
     if (this.audience.isWatching(id)) this.audience.catchUp(id, steps, await this.store.links.list(id));
     const open = { stored, game: known(steps.at(-1), id) };
@@ -112,13 +113,13 @@ export class OpenGames {
   }
 
   /** The game after each of the last few entries. */
-  private async steps(open: OpenGame, entries: readonly Entry[]): Promise<Game[]> {
+  private async steps(open: OpenGame, entries: readonly Entry[]): Promise<ClubGame[]> {
     return paced(stepsOf(open, entries, await this.logFor(open, entries)));
   }
 }
 
-function* stepsOf({ game, stored }: OpenGame, entries: readonly Entry[], log?: readonly Entry[]): Work<Game[]> {
-  const last: Game[] = [];
+function* stepsOf({ game, stored }: OpenGame, entries: readonly Entry[], log?: readonly Entry[]): Work<ClubGame[]> {
+  const last: ClubGame[] = [];
   for (const [index, entry] of entries.entries()) {
     try {
       game = yield* applying(game, entry, log);

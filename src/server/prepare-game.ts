@@ -1,13 +1,15 @@
-import type { NewGame } from "../engine/answers.ts";
-import type { BotFact } from "../engine/bot-seats.ts";
-import { nextEntry, startGame, type Game } from "../engine/game.ts";
+import type { NewGame } from "../api/answers.ts";
+import type { BotFact } from "../club/bot-seats.ts";
+import { nextEntry } from "../engine/game.ts";
+import { startGame, type ClubGame } from "../club/game.ts";
 import { parseJson } from "../engine/json.ts";
 import { LIMITS, MEGABYTE } from "../engine/limits.ts";
-import type { Entry, LinkHolder } from "../engine/log.ts";
+import type { Entry } from "../engine/log.ts";
+import type { LinkHolder } from "../club/facts.ts";
 import { malformed } from "../engine/malformed.ts";
 import { seededRandom } from "../engine/random.ts";
-import { parseRecord, type GameRecord } from "../engine/record.ts";
-import { firstParting, foldImportedLog, replay } from "../engine/replay.ts";
+import { parseRecord, type GameRecord } from "../record/record.ts";
+import { firstParting, foldImportedLog, replay } from "../record/replay.ts";
 import type { Language } from "../engine/text.ts";
 import { known } from "../engine/known.ts";
 import { SPEAKERS, type Explained } from "../messages/speakers.ts";
@@ -96,7 +98,7 @@ function botsOf({ bots, log }: GameRecord): Prepared["bots"] {
 }
 
 /** An export's log stands as it is. */
-function asLogged(record: GameRecord, entries: readonly Entry[], at: string): { log: string[]; game: Game } {
+function asLogged(record: GameRecord, entries: readonly Entry[], at: string): { log: string[]; game: ClubGame } {
   const game = foldImportedLog(record, entries);
   const log = entries.map((entry) => JSON.stringify(entry));
   const { clocks } = game.club;
@@ -109,8 +111,8 @@ function asLogged(record: GameRecord, entries: readonly Entry[], at: string): { 
 }
 
 /** A short action can have many facts, so a small record could make a log that no export has room for. */
-function asJudged(record: GameRecord, at: string): { log: string[]; game: Game } {
-  let [last, size]: [Game | undefined, number] = [undefined, 0];
+function asJudged(record: GameRecord, at: string): { log: string[]; game: ClubGame } {
+  let [last, size]: [ClubGame | undefined, number] = [undefined, 0];
   const log = Array.from(replay(record, at), ({ entry, fault, game, number }) => {
     if (fault) throw new FaultInGame(fault, game, number);
     const text = JSON.stringify(entry);

@@ -1,9 +1,9 @@
-import { applying, nextEntry, type Change, type Game } from "../engine/game.ts";
+import { applying, type ClubGame } from "../club/game.ts";
+import { nextEntry, type Change } from "../engine/game.ts";
 import { known } from "../engine/known.ts";
 import type { Actor, Entry } from "../engine/log.ts";
 import { refuse, Refused } from "../engine/phrase.ts";
-import type { Registry } from "../engine/record.ts";
-import type { RuleSet } from "../engine/rule-set.ts";
+import type { Registry, RuleSet } from "../engine/rule-set.ts";
 import type { News } from "../store/database.ts";
 import { Damaged, Unavailable } from "../store/faults.ts";
 import type { Commit, RequestKey } from "../store/games.ts";
@@ -34,7 +34,7 @@ export interface Asking {
 }
 
 export interface Outcome {
-  readonly game: Game;
+  readonly game: ClubGame;
   readonly entry: Entry;
 }
 
@@ -42,7 +42,7 @@ export interface Outcome {
 export class Referee {
   private readonly games: OpenGames;
   private readonly room: LogRoom;
-  private readonly listeners: ((id: string, game: Game) => void)[] = [];
+  private readonly listeners: ((id: string, game: ClubGame) => void)[] = [];
   private readonly turns = new Turns();
   private readonly toCatchUp = new Set<string>();
 
@@ -58,7 +58,7 @@ export class Referee {
   }
 
   /** Hears of each change that this process makes, once it is stored. A listener must not throw. */
-  onChange(listener: (id: string, game: Game) => void): void {
+  onChange(listener: (id: string, game: ClubGame) => void): void {
     this.listeners.push(listener);
   }
 
@@ -67,7 +67,7 @@ export class Referee {
   }
 
   /** A game as it was at an earlier version. */
-  at(stored: OpenGame["stored"], version: number): Promise<Game> {
+  at(stored: OpenGame["stored"], version: number): Promise<ClubGame> {
     return this.games.at(stored, version);
   }
 
@@ -177,6 +177,6 @@ export class Referee {
   };
 }
 
-function inGame(error: unknown, game: Game): unknown {
+function inGame(error: unknown, game: ClubGame): unknown {
   return error instanceof Refused ? new FaultInGame(error, game) : error;
 }

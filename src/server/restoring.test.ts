@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { parseRecord } from "../engine/record.ts";
+import { parseRecord } from "../record/record.ts";
 import { facesFrom } from "../engine/secret-dice.ts";
-import { verify } from "../engine/verify.ts";
+import { verify } from "../record/verify.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import { END, pass, place, win } from "../rules/vogen/testing/street.ts";
 import { restore, unpackBackup } from "../store/backup/restore.ts";

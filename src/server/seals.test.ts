@@ -1,8 +1,8 @@
 import { createHash, createHmac } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { parseRecord } from "../engine/record.ts";
+import { parseRecord } from "../record/record.ts";
 import { hashOfSecret } from "../engine/secret-dice.ts";
-import { parseHashes, verify } from "../engine/verify.ts";
+import { parseHashes, verify } from "../record/verify.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import { FINAL, win } from "../rules/vogen/testing/street.ts";
 import { atWar, serve } from "./testing/club.ts";

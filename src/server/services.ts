@@ -1,4 +1,4 @@
-import type { Registry } from "../engine/record.ts";
+import type { Registry } from "../engine/rule-set.ts";
 import type { Store } from "../store/store.ts";
 import type { Timekeeper } from "./deadlines/timekeeper.ts";
 import type { Audience } from "./live.ts";

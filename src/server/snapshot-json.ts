@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { viewOf, type Game } from "../engine/game.ts";
+import { viewOf } from "../engine/game.ts";
+import type { ClubGame } from "../club/game.ts";
 import type { Viewer } from "../engine/seat.ts";
 
 export const JSON_TYPE = "application/json; charset=utf-8";
@@ -11,10 +12,10 @@ interface Encoded {
 }
 
 /** A change's answer and events go out within moments of each other, so only the latest are kept. */
-const made = new LRUCache<Game, Map<string, Encoded>>({ max: 64 });
+const made = new LRUCache<ClubGame, Map<string, Encoded>>({ max: 64 });
 
 /** A viewer's snapshot, worked out once for each seat, and once for all from whom nothing is hidden. */
-export function encodeSnapshot(game: Game, viewer: Viewer): Encoded {
+export function encodeSnapshot(game: ClubGame, viewer: Viewer): Encoded {
   const seat = viewer.role === "player" ? `player/${viewer.player}` : viewer.role;
   const view = viewOf(game, viewer);
   const key = view === game.state ? "everything" : seat;
@@ -37,7 +38,7 @@ interface Writer {
 /** Each open game has a setup object of its own, which stays the same from one version to the next. */
 const writers = new WeakMap<object, Writer>();
 
-function writerOf({ rules, setup }: Game): Writer {
+function writerOf({ rules, setup }: ClubGame): Writer {
   let writer = writers.get(setup);
   if (!writer) {
     writer = rules.positionWriter?.() ?? { write: (view) => JSON.stringify(rules.makePosition(view)) };

@@ -1,5 +1,5 @@
 import { hash, randomBytes } from "node:crypto";
-import { TOKEN_BYTES } from "../engine/seat-token.ts";
+import { TOKEN_BYTES } from "../api/seat-token.ts";
 import type { Bearer, Link } from "../store/links.ts";
 
 const ID_BYTES = 6;

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { parseRecord } from "../engine/record.ts";
+import { parseRecord } from "../record/record.ts";
 import { facesFrom } from "../engine/secret-dice.ts";
-import { verify } from "../engine/verify.ts";
+import { verify } from "../record/verify.ts";
 import { SPEAKERS } from "../messages/speakers.ts";
 import { tellVerdict } from "../messages/verdict.ts";
 import { RULE_SETS } from "../rules/registry.ts";

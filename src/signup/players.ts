@@ -3,12 +3,12 @@ import { LIMITS } from "../engine/limits.ts";
 import { clip, Malformed, type Problem } from "../engine/malformed.ts";
 import { nearest } from "../engine/nearest.ts";
 import { phrase, type Phrase } from "../engine/phrase.ts";
-import type { Wishes } from "../engine/rule-set.ts";
+import type { CampaignOptions } from "../engine/rule-set.ts";
 import { nameTeams, playerId } from "./ids.ts";
 import type { SignUp } from "./sheet.ts";
 
 /** A sheet's players for a record, which never has their emails. Throws `Malformed` with every line that is wrong. */
-export function playersOf(signUps: readonly SignUp[], factions: Factions): Wishes["players"] {
+export function playersOf(signUps: readonly SignUp[], factions: Factions): CampaignOptions["players"] {
   const names = Object.values(factions).flatMap(namesOf);
   const problems = signUps.flatMap((signUp): Problem[] => {
     const cause = faultOf(signUp, signUps, factions);

@@ -1,7 +1,7 @@
 import type { Selectable } from "kysely";
-import type { GameSummary } from "../engine/answers.ts";
+import type { GameSummary } from "../api/answers.ts";
 import type { Entry } from "../engine/log.ts";
-import type { Kinds } from "../engine/rule-set.ts";
+import type { RuleTypes } from "../engine/rule-set.ts";
 import type { Backups } from "./backup/backups.ts";
 import type { Database, Db, News } from "./database.ts";
 import { addEntries, entriesOf, entryRow, insertEntry, readLog, selectRequest, selectSince } from "./entries.ts";
@@ -11,7 +11,7 @@ import { linkRow, type Link } from "./links.ts";
 import { standAside } from "./stand-aside.ts";
 import { hideGame, STANDING, sweep } from "./removal.ts";
 import { originsText, readOrigins, type Origins } from "./restores.ts";
-import type { Shelves } from "./store.ts";
+import type { Stores } from "./store.ts";
 import type { Tables } from "./tables.ts";
 
 const LOG_FORMAT = 1;
@@ -19,7 +19,7 @@ const LOG_FORMAT = 1;
 const ROWS_AT_ONCE = 250;
 
 export interface StoredGame extends GameSummary, Origins {
-  readonly setup: Kinds["setup"];
+  readonly setup: RuleTypes["setup"];
   readonly diceSecret: string;
   readonly demo: boolean;
   /** Differs after each restore, which may have put another log under the same id. */
@@ -51,7 +51,7 @@ export interface Commit {
   /** The game's next chapter. */
   readonly starts?: WholeGame;
   /** Whatever else stands or falls with the entry. It runs only once the entry has its place. */
-  readonly alongside?: (shelves: Shelves) => Promise<void>;
+  readonly alongside?: (stores: Stores) => Promise<void>;
   /** That of the game on which the entry was decided. */
   readonly restored?: string;
 }
@@ -67,7 +67,7 @@ export class GameStore {
 
   constructor(
     private readonly database: Database,
-    private readonly shelvesOn: (transaction: Db) => Shelves,
+    private readonly shelvesOn: (transaction: Db) => Stores,
     private readonly backups?: Pick<Backups, "beforeDeleting">,
   ) {
     this.db = database.db;

@@ -1,5 +1,5 @@
 import type { Kysely } from "kysely";
-import type { LinkHolder } from "../engine/log.ts";
+import type { LinkHolder } from "../club/facts.ts";
 import { seatKey } from "../engine/seat.ts";
 import type { Destination } from "./notices.ts";
 import { prepared } from "./prepared.ts";

@@ -59,7 +59,7 @@ describe("a commit", () => {
     made: [link("second")],
     revoked: [link("first")],
     starts: whole("next"),
-    alongside: (shelves) => shelves.photos.add("g", [photo("p")]).then(alongside),
+    alongside: (stores) => stores.photos.add("g", [photo("p")]).then(alongside),
   });
 
   test("stores all that goes with its entry", async () => {

@@ -13,7 +13,7 @@ import { PhotoStore } from "./photos.ts";
 import { ReportStore } from "./reports.ts";
 
 /** What is kept beside the logs. Each can also be written in one transaction with an entry. */
-export interface Shelves {
+export interface Stores {
   readonly links: LinkStore;
   readonly photos: PhotoStore;
   readonly reports: ReportStore;
@@ -22,7 +22,7 @@ export interface Shelves {
   readonly checkpoints: CheckpointStore;
 }
 
-export interface Store extends Shelves {
+export interface Store extends Stores {
   readonly games: GameStore;
   readonly host: HostStore;
   readonly notices: NoticeStore;
@@ -45,7 +45,7 @@ export async function openStore(database: Database, build: string = THIS_PROCESS
     await database.close();
     throw error;
   }
-  const shelvesOn = (db: Db): Shelves => ({
+  const shelvesOn = (db: Db): Stores => ({
     links: new LinkStore(db),
     photos: new PhotoStore(db),
     reports: new ReportStore(db),

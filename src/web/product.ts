@@ -1,7 +1,7 @@
 import type { ComponentType } from "react";
-import type { About } from "../engine/answers.ts";
+import type { About } from "../api/answers.ts";
 import type { Guide } from "../engine/rule-set.ts";
-import type { BotSeat } from "../engine/bots-seated.ts";
+import type { BotSeat } from "../club/bots-seated.ts";
 import type { PlayerId } from "../engine/seat.ts";
 import type { MessageKey } from "../messages/speaker.ts";
 import type { IconName } from "./parts/Icon.tsx";

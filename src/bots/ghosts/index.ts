@@ -1,7 +1,7 @@
 import { known } from "../../engine/known.ts";
 import type { Random } from "../../engine/random.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { findBattle } from "../../rules/battles/battle.ts";
+import { findBattle } from "../../rules/campaign/battle.ts";
 import type { Action } from "../../rules/ghosts/actions.ts";
 import { counterAttackOn } from "../../rules/ghosts/briefing.ts";
 import { attemptsLeft, oddsNow } from "../../rules/ghosts/conquest.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { LIMITS } from "../../engine/limits.ts";
 import { Count, Id, listOf } from "../../engine/schemas.ts";
-import { ChangeSchema, OverruleSchema, PeopleActionSchema } from "../battles/people-schemas.ts";
-import { BattleId, LockListSchema, notPlayed, ReportSchema } from "../battles/schemas.ts";
+import { ChangeSchema, OverruleSchema, PeopleActionSchema } from "../campaign/people-schemas.ts";
+import { BattleId, LockListSchema, notPlayed, ReportSchema } from "../campaign/schemas.ts";
 import { FEATURES, MOST_STEPS } from "./features.ts";
 
 export const Steps = listOf(Id, MOST_STEPS);

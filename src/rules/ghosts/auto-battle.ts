@@ -1,7 +1,7 @@
 import type { Dice } from "../../engine/dice.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { line, sum, type Sum } from "../../engine/sum.ts";
-import { sideOf } from "../battles/battle.ts";
+import { sideOf } from "../campaign/battle.ts";
 import type { Result, SectorBattle } from "./facts.ts";
 import type { State } from "./state.ts";
 

@@ -1,10 +1,10 @@
 import type { ArmyRules, CampaignGuide, MovingOn } from "../../engine/campaign.ts";
 import { phrase } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { forfeitWinner, matchOf } from "../battles/matches.ts";
-import { musterOf } from "../battles/muster.ts";
-import { staying } from "../battles/roster.ts";
-import { markFor } from "../battles/unplayed.ts";
+import { forfeitWinner, matchOf } from "../campaign/matches.ts";
+import { armiesOf } from "../campaign/armies.ts";
+import { staying } from "../campaign/roster.ts";
+import { markFor } from "../campaign/unplayed.ts";
 import type { Action } from "./actions.ts";
 import { titleOf, whereIs } from "./battle-ids.ts";
 import { checkSettled, whoCedes } from "./check.ts";
@@ -24,7 +24,7 @@ export const campaign: CampaignGuide<Ghosts> = {
       battle: titleOf(whereIs(battle)),
       early: view.upcoming.includes(battle),
     })),
-  muster: (view) => musterOf(view, view.land.pack, ARMY_RULES, toFight(view), (battle) => titleOf(whereIs(battle))),
+  armies: (view) => armiesOf(view, view.land.pack, ARMY_RULES, toFight(view), (battle) => titleOf(whereIs(battle))),
   holdings: ({ land, owners, battles }) =>
     land.sectors.map(({ id, shape }, index) => {
       const attackers = battles

@@ -1,5 +1,5 @@
 import type { PlayerId } from "../../engine/seat.ts";
-import { fightsIn, sideOf } from "../battles/battle.ts";
+import { fightsIn, sideOf } from "../campaign/battle.ts";
 import type { Action } from "./actions.ts";
 import { check } from "./check.ts";
 import { attemptsLeft } from "./conquest.ts";

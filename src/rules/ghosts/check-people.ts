@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from "../../engine/phrase.ts";
-import { checkBonus } from "../battles/bonus.ts";
-import { checkOwner, type Ground } from "../battles/check-people.ts";
+import { checkBonus } from "../campaign/bonus.ts";
+import { checkOwner, type Ground } from "../campaign/check-people.ts";
 import type { ActionOf } from "./actions.ts";
 import { MOST_PLAYERS } from "./features.ts";
 import { hasFeature } from "./land.ts";

@@ -2,7 +2,7 @@ import { refuse, type Refusal } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { line, sum, type Sum } from "../../engine/sum.ts";
 import type { TerritoryId } from "../../maps/territory.ts";
-import { opponentOf } from "../battles/battle.ts";
+import { opponentOf } from "../campaign/battle.ts";
 import { countOwned } from "./control.ts";
 import type { Attempt, SectorBattle } from "./facts.ts";
 import { hasFeature, neighboursOf } from "./land.ts";

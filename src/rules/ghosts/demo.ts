@@ -1,7 +1,7 @@
 import { known } from "../../engine/known.ts";
 import { Refused } from "../../engine/phrase.ts";
 import { pick, randomDice, type Random } from "../../engine/random.ts";
-import { RECORD_FORMAT } from "../../engine/record.ts";
+import { RECORD_FORMAT } from "../../engine/rule-set.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { Language } from "../../engine/text.ts";
 import type { Action } from "./actions.ts";

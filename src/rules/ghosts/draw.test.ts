@@ -5,7 +5,7 @@ import { drawCampaign } from "./draw.ts";
 
 const players = (count) => Array.from({ length: count }, (_, seat) => ({ id: `p${seat}`, faction: "orks" }));
 const territories = makeHexTerritories([0, 1, 2, 3].flatMap(ringOf));
-const draw = (wishes, seed = 1) => drawCampaign({ players: players(3), ...wishes }, seededRandom(seed));
+const draw = (asked, seed = 1) => drawCampaign({ players: players(3), ...asked }, seededRandom(seed));
 const startsOf = ({ setup }) => setup.players.map(({ start }) => start).sort();
 
 test("the same seed draws the same island and starts, and another seed another", () => {

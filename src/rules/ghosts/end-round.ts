@@ -4,7 +4,7 @@ import { clearLeavers } from "./people.ts";
 import { standings } from "./standings.ts";
 import { countOwned } from "./control.ts";
 import type { Handover, Hive } from "./facts.ts";
-import { Minutes } from "./minutes.ts";
+import { FactsSoFar } from "./facts-so-far.ts";
 import { forceOf, meetingOf, ownerOf, playersIn, type State } from "./state.ts";
 
 /** What would change hands if the round ended now. Rival claims need the conquest order, so it is for the meeting. */
@@ -27,34 +27,34 @@ export function handovers(state: State): Handover[] {
   return [...gained, ...claimed.values()];
 }
 
-export function endRound(minutes: Minutes, finish: boolean): void {
-  const { land, round, hive: before } = minutes.state;
-  for (const handover of handovers(minutes.state)) minutes.note({ type: "sector-taken", ...handover });
-  clearLeavers(minutes);
-  for (const player of playersIn(minutes.state)) {
-    if (countOwned(minutes.state, player) === 0) minutes.note({ type: "player-out", player });
+export function endRound(soFar: FactsSoFar, finish: boolean): void {
+  const { land, round, hive: before } = soFar.state;
+  for (const handover of handovers(soFar.state)) soFar.note({ type: "sector-taken", ...handover });
+  clearLeavers(soFar);
+  for (const player of playersIn(soFar.state)) {
+    if (countOwned(soFar.state, player) === 0) soFar.note({ type: "player-out", player });
   }
-  const owner = ownerOf(minutes.state, land.hive);
+  const owner = ownerOf(soFar.state, land.hive);
   // A garrison cannot win. Assaults on it are fresh each round, or it could keep the hive from everyone for ever.
-  const garrisoned = owner !== null && minutes.state.out.includes(owner);
+  const garrisoned = owner !== null && soFar.state.out.includes(owner);
   const hive = { ...heldBy(owner, before), ...(garrisoned && { roundsHeld: 0, assaulted: [] }) };
-  if (owner !== null) minutes.note({ type: "hive-held", ...hive });
+  if (owner !== null) soFar.note({ type: "hive-held", ...hive });
   if (owner !== null && hive.roundsHeld >= land.pack.hive.roundsToWin) {
-    minutes.note({ type: "campaign-over", winners: [owner] });
-  } else if (finish || playersIn(minutes.state).length === 0) {
-    const leaders = standings(minutes.state).filter(({ rank, out }) => rank === 1 && !out);
-    minutes.note({
+    soFar.note({ type: "campaign-over", winners: [owner] });
+  } else if (finish || playersIn(soFar.state).length === 0) {
+    const leaders = standings(soFar.state).filter(({ rank, out }) => rank === 1 && !out);
+    soFar.note({
       type: "campaign-over",
       winners: owner === null || garrisoned ? leaders.map(({ player }) => player) : [owner],
     });
-  } else minutes.note({ type: "round-opened", round: round + 1 });
+  } else soFar.note({ type: "round-opened", round: round + 1 });
 }
 
 /** Who wins if the meeting's round ends now. Undefined if the campaign would go on. */
 export function winnersAtRoundEnd(state: State): readonly PlayerId[] | undefined {
-  const minutes = new Minutes(state);
-  endRound(minutes, false);
-  return minutes.facts.find((fact) => fact.type === "campaign-over")?.winners;
+  const soFar = new FactsSoFar(state);
+  endRound(soFar, false);
+  return soFar.facts.find((fact) => fact.type === "campaign-over")?.winners;
 }
 
 function heldBy(owner: PlayerId | null, before: Hive): Hive {

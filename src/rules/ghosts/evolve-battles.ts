@@ -1,8 +1,8 @@
 import { known } from "../../engine/known.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { changeBattle, evolveLists, findBattle, sideOf } from "../battles/battle.ts";
-import { evolveBonus } from "../battles/bonus.ts";
-import { markOf } from "../battles/unplayed.ts";
+import { changeBattle, evolveLists, findBattle, sideOf } from "../campaign/battle.ts";
+import { evolveBonus } from "../campaign/bonus.ts";
+import { markOf } from "../campaign/unplayed.ts";
 import { isCounter, parseBattleId, type Where } from "./battle-ids.ts";
 import type { Fact, FactOf, Force, SectorBattle, SectorSide } from "./facts.ts";
 import { changed, forceOf, seatOf, type State } from "./state.ts";

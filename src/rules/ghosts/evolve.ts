@@ -1,6 +1,6 @@
 import type { PlayerId } from "../../engine/seat.ts";
-import { changeBattle } from "../battles/battle.ts";
-import { evolveRoster } from "../battles/roster.ts";
+import { changeBattle } from "../campaign/battle.ts";
+import { evolveRoster } from "../campaign/roster.ts";
 import { evolveBattles } from "./evolve-battles.ts";
 import type { Fact, Plan } from "./facts.ts";
 import { indexOf, refit } from "./land.ts";

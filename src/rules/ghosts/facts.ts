@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { Count, Face, Id, listOf, SumSchema } from "../../engine/schemas.ts";
 import type { Sum } from "../../engine/sum.ts";
-import { MapFactSchema, PeopleFactSchema } from "../battles/people-schemas.ts";
-import { BattleId, battleSchema, ListFactSchema, notPlayed, SideSchema } from "../battles/schemas.ts";
+import { MapFactSchema, PeopleFactSchema } from "../campaign/people-schemas.ts";
+import { BattleId, battleSchema, ListFactSchema, notPlayed, SideSchema } from "../campaign/schemas.ts";
 import { Steps, Unit } from "./actions.ts";
 import { FACILITIES, FEATURES, MOST_PLAYERS, MOST_STEPS } from "./features.ts";
 

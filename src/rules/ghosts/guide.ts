@@ -1,7 +1,7 @@
 import type { Guide, Sender } from "../../engine/rule-set.ts";
-import { findBattle, playersOf } from "../battles/battle.ts";
-import { isOrganisers } from "../battles/roster.ts";
-import { commandersOf, movesWithStandIns, withStandIns } from "../battles/stand-ins.ts";
+import { findBattle, playersOf } from "../campaign/battle.ts";
+import { isOrganisers } from "../campaign/roster.ts";
+import { commandersOf, movesWithStandIns, withStandIns } from "../campaign/stand-ins.ts";
 import type { Action } from "./actions.ts";
 import { campaign } from "./campaign.ts";
 import { candidates } from "./candidates.ts";

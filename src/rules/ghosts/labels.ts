@@ -1,8 +1,8 @@
 import { own } from "../../engine/known.ts";
 import { nameOf } from "../../engine/seat.ts";
 import { inLanguage, type Language, type Text } from "../../engine/text.ts";
-import { findBattle } from "../battles/battle.ts";
-import { labelInPack } from "../battles/labels.ts";
+import { findBattle } from "../campaign/battle.ts";
+import { labelInPack } from "../campaign/labels.ts";
 import { isCounter, titleOf, whereIs } from "./battle-ids.ts";
 import { sectorName } from "./land.ts";
 import type { State } from "./state.ts";

@@ -40,7 +40,7 @@ function checkAttack(state: State, player: PlayerId, territory: TerritoryId): Re
 }
 
 /** The force of a plan, before its first step. */
-export function muster(state: State, { player, from, steps, reserve }: Plan): Force {
+export function forceFrom(state: State, { player, from, steps, reserve }: Plan): Force {
   const legs = steps.map((territory, index): Leg => {
     const before = steps[index - 1] ?? from;
     const flight = !borders(state.land, before, territory);

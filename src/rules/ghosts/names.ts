@@ -1,4 +1,4 @@
-import { playersOf, sideOf } from "../battles/battle.ts";
+import { playersOf, sideOf } from "../campaign/battle.ts";
 import type { Fact } from "./facts.ts";
 import { indexOf } from "./land.ts";
 import { seatOf, type State } from "./state.ts";

@@ -1,9 +1,9 @@
-import { fairStart } from "../battles/fair-start.ts";
-import type { PeopleAction } from "../battles/people-schemas.ts";
+import { fairStart } from "../campaign/fair-start.ts";
+import type { PeopleAction } from "../campaign/people-schemas.ts";
 import { groundOf } from "./check-people.ts";
 import { hasFeature, indexOf, neighboursOf } from "./land.ts";
 import { FACILITIES } from "./features.ts";
-import { Minutes } from "./minutes.ts";
+import { FactsSoFar } from "./facts-so-far.ts";
 import { changePeople, clearLeavers } from "./people.ts";
 import type { View } from "./state.ts";
 
@@ -20,8 +20,8 @@ export function suggestStart(view: View): string[] {
 
 /** The map after a legal action, with any land that waits for the round's end already given up. */
 export function outlook(view: View, action: PeopleAction): View {
-  const minutes = new Minutes(view);
-  changePeople(minutes, action);
-  clearLeavers(minutes);
-  return { ...view, ...minutes.state };
+  const soFar = new FactsSoFar(view);
+  changePeople(soFar, action);
+  clearLeavers(soFar);
+  return { ...view, ...soFar.state };
 }

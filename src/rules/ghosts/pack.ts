@@ -2,8 +2,8 @@ import { z } from "zod";
 import battles from "../../../packs/battles.yaml";
 import ghosts from "../../../packs/ghosts/pack.yaml";
 import { byId, Count, Face, listOf, NameText } from "../../engine/schemas.ts";
-import { BATTLES_REFERENCES, BattlesPackSchema, PACK_ITEMS } from "../battles/pack.ts";
-import { checkReferences, type References } from "../battles/references.ts";
+import { BATTLES_REFERENCES, BattlesPackSchema, PACK_ITEMS } from "../campaign/pack.ts";
+import { checkReferences, type References } from "../campaign/references.ts";
 import { FACILITIES, FEATURES, MOST_STEPS } from "./features.ts";
 
 const Named = z.strictObject({ name: NameText });

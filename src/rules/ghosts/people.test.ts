@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { snapshotOf } from "../../engine/game.ts";
-import { makeRecord } from "../../engine/record.ts";
+import { snapshotOf } from "../../club/game.ts";
+import { makeRecord } from "../../record/record.ts";
 import { table } from "../testing/play.ts";
 import { expectExportToReplay } from "../testing/random-play.ts";
 import { ghosts } from "./index.ts";

@@ -1,6 +1,6 @@
 import { known, own } from "../../engine/known.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { parseRoster, rosterPosition, type RosterPosition } from "../battles/roster.ts";
+import { parseRoster, rosterPosition, type RosterPosition } from "../campaign/roster.ts";
 import { countOwned } from "./control.ts";
 import { makeLand, refit } from "./land.ts";
 import type { Setup } from "./setup.ts";

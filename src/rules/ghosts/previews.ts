@@ -1,9 +1,9 @@
 import type { PlayerId } from "../../engine/seat.ts";
 import type { TerritoryId } from "../../maps/territory.ts";
-import { fightsIn } from "../battles/battle.ts";
+import { fightsIn } from "../campaign/battle.ts";
 import { attemptsLeft, checkPrize, oddsNow, type Odds } from "./conquest.ts";
 import type { Force, Plan, SectorBattle } from "./facts.ts";
-import { muster } from "./march.ts";
+import { forceFrom } from "./march.ts";
 import { playersIn, sectorsOf, type State } from "./state.ts";
 
 export interface ConquestChoice {
@@ -31,7 +31,7 @@ export function sectorsToCede(state: State, { defender }: SectorBattle): Territo
 export function marches(state: State, draft?: Plan): readonly Force[] {
   if (state.phase !== "orders") return state.forces;
   const plans = state.plans.filter(({ player }) => player !== draft?.player);
-  return [...plans, ...(draft ? [draft] : [])].map((plan) => muster(state, plan));
+  return [...plans, ...(draft ? [draft] : [])].map((plan) => forceFrom(state, plan));
 }
 
 /** Who has claimed a neutral sector so far this round. */

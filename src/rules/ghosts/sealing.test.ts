@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { snapshotOf, viewOf } from "../../engine/game.ts";
-import { makeRecord, parseRecord } from "../../engine/record.ts";
-import { firstParting, foldImportedLog, replay } from "../../engine/replay.ts";
+import { snapshotOf } from "../../club/game.ts";
+import { viewOf } from "../../engine/game.ts";
+import { makeRecord, parseRecord } from "../../record/record.ts";
+import { firstParting, foldImportedLog, replay } from "../../record/replay.ts";
 import { REFEREE } from "../../engine/seat.ts";
 import { RULE_SETS } from "../registry.ts";
 import { table } from "../testing/play.ts";

@@ -1,4 +1,4 @@
-import type { Deed } from "../../engine/rule-set.ts";
+import type { AcceptedAction } from "../../engine/rule-set.ts";
 import type { PlayerId, Viewer } from "../../engine/seat.ts";
 import type { Ghosts } from "./guide.ts";
 import { planOf, playersIn, type State, type View } from "./state.ts";
@@ -41,7 +41,7 @@ export function view(state: State, viewer: Viewer): View {
   };
 }
 
-export function disclose(state: State, deed: Deed<Ghosts>, viewer: Viewer): Deed<Ghosts> {
+export function disclose(state: State, deed: AcceptedAction<Ghosts>, viewer: Viewer): AcceptedAction<Ghosts> {
   const { round, action } = deed;
   // An amendment may have gone back before a round whose plans were never revealed.
   const ordersOpen = round > state.round || (round === state.round && state.phase === "orders");

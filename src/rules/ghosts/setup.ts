@@ -2,7 +2,7 @@ import { z } from "zod";
 import { complain } from "../../engine/schemas.ts";
 import { BackdropSchema } from "../../maps/backdrop.ts";
 import { territoriesOf, TerritorySchema } from "../../maps/schemas.ts";
-import { campaignPlayers, checkCampaignPlayers, mustBeIn } from "../battles/pack.ts";
+import { campaignPlayers, checkCampaignPlayers, mustBeIn } from "../campaign/pack.ts";
 import { MOST_PLAYERS } from "./features.ts";
 import { ControlPointsSchema, FeaturesSchema, FIRST_EDITION, PackSchema } from "./pack.ts";
 

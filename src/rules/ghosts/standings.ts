@@ -1,5 +1,5 @@
 import type { Standing } from "../../engine/rule-set.ts";
-import { withdrawalOf } from "../battles/roster.ts";
+import { withdrawalOf } from "../campaign/roster.ts";
 import { countOwned } from "./control.ts";
 import { FACILITIES } from "./features.ts";
 import type { State } from "./state.ts";

@@ -1,7 +1,7 @@
 import { known } from "../../engine/known.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { TerritoryId } from "../../maps/territory.ts";
-import { firstRoster, type Roster } from "../battles/roster.ts";
+import { firstRoster, type Roster } from "../campaign/roster.ts";
 import type { Attempt, FactOf, Force, Handover, Hive, Plan, SectorBattle } from "./facts.ts";
 import { indexOf, makeLand, type Land, type Refit } from "./land.ts";
 import type { Setup } from "./setup.ts";

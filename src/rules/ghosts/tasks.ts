@@ -1,6 +1,6 @@
 import type { Task } from "../../engine/rule-set.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { battleTasks, playersOf, sideOf } from "../battles/battle.ts";
+import { battleTasks, playersOf, sideOf } from "../campaign/battle.ts";
 import { titleOf, whereIs } from "./battle-ids.ts";
 import { checkSettled, whoCedes } from "./check.ts";
 import type { SectorBattle } from "./facts.ts";

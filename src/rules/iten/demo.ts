@@ -2,11 +2,11 @@ import { z } from "zod";
 import script from "../../../packs/iten/demo.yaml";
 import { known } from "../../engine/known.ts";
 import type { Random } from "../../engine/random.ts";
-import { RECORD_FORMAT } from "../../engine/record.ts";
+import { RECORD_FORMAT } from "../../engine/rule-set.ts";
 import { NameText } from "../../engine/schemas.ts";
 import { inLanguage, type Language } from "../../engine/text.ts";
 import { PointSchema } from "./actions.ts";
-import { muster } from "./deploy.ts";
+import { makeSides } from "./deploy.ts";
 import { shippedLayouts } from "./layouts.ts";
 import { SAMPLE_RETINUES } from "./samples.ts";
 
@@ -31,7 +31,7 @@ export function demo(_random: Random, language: Language): object {
     rules: "iten",
     title: inLanguage(title, language),
     table: named(shippedLayouts(), layout).table,
-    players: muster([entrant(players[0]), entrant(players[1])]),
+    players: makeSides([entrant(players[0]), entrant(players[1])]),
     actions,
   };
 }

@@ -28,7 +28,7 @@ export function whyNotStand(ground: Ground, at: Point, others: readonly Placed[]
 }
 
 /** Gives figures the ids a1, a2… and b1, b2… by seat, so that a retinue can meet its own twin. */
-export function muster(entrants: readonly [Entrant, Entrant]): Side[] {
+export function makeSides(entrants: readonly [Entrant, Entrant]): Side[] {
   return entrants.map((entrant, seat) => ({
     ...entrant,
     figures: entrant.figures.map((figure, index) => ({ ...figure, id: `${seat === 0 ? "a" : "b"}${index + 1}` })),
@@ -40,7 +40,7 @@ export function deploy(table: Table, entrants: readonly [Entrant, Entrant]): Sid
   const ground = makeGround(table);
   const placed: Placed[] = [];
   const sides: Side<Profile & Placed>[] = [];
-  for (const [seat, side] of muster(entrants).entries()) {
+  for (const [seat, side] of makeSides(entrants).entries()) {
     const spots = spotsAlongEdge(table).map(([x, y]): Point =>
       seat === 0 ? [x, y] : [table.width - x, table.depth - y],
     );

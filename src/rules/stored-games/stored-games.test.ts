@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { brotliDecompressSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { snapshotOf } from "../../engine/game.ts";
+import { snapshotOf } from "../../club/game.ts";
 import { canonicalJson } from "../../engine/json.ts";
-import { parseRecord } from "../../engine/record.ts";
-import { replay } from "../../engine/replay.ts";
+import { parseRecord } from "../../record/record.ts";
+import { replay } from "../../record/replay.ts";
 import { REFEREE } from "../../engine/seat.ts";
 import { RULE_SETS } from "../registry.ts";
 

@@ -1,9 +1,10 @@
 import { expect } from "vitest";
 import { listedDice } from "../../engine/dice.ts";
-import { applyEntry, judge, nextEntry, snapshotOf, startGame, viewOf } from "../../engine/game.ts";
+import { applyEntry, snapshotOf, startGame } from "../../club/game.ts";
+import { judge, nextEntry, viewOf } from "../../engine/game.ts";
 import { parseMove } from "../../engine/move.ts";
 import { Refused } from "../../engine/phrase.ts";
-import { parseRecord } from "../../engine/record.ts";
+import { parseRecord } from "../../record/record.ts";
 import { REFEREE } from "../../engine/seat.ts";
 import { narratorOf, SPEAKERS } from "../../messages/speakers.ts";
 import { RULE_SETS } from "../registry.ts";

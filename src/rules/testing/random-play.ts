@@ -1,10 +1,11 @@
 import { expect } from "vitest";
 import { purposeOf } from "../../engine/dice.ts";
-import { snapshotOf, viewOf } from "../../engine/game.ts";
+import { snapshotOf } from "../../club/game.ts";
+import { viewOf } from "../../engine/game.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { pick } from "../../engine/random.ts";
-import { makeRecord, parseRecord } from "../../engine/record.ts";
-import { firstParting, foldImportedLog, replay } from "../../engine/replay.ts";
+import { makeRecord, parseRecord } from "../../record/record.ts";
+import { firstParting, foldImportedLog, replay } from "../../record/replay.ts";
 import { REFEREE } from "../../engine/seat.ts";
 import { RULE_SETS } from "../registry.ts";
 import { expectWorded, STAMP, table } from "./play.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { LIMITS } from "../../engine/limits.ts";
 import { byId, Count, Id } from "../../engine/schemas.ts";
-import { ChangeSchema, OverruleSchema, PeopleActionSchema } from "../battles/people-schemas.ts";
-import { BattleId, LockListSchema, notPlayed, ReportSchema } from "../battles/schemas.ts";
+import { ChangeSchema, OverruleSchema, PeopleActionSchema } from "../campaign/people-schemas.ts";
+import { BattleId, LockListSchema, notPlayed, ReportSchema } from "../campaign/schemas.ts";
 
 const VictoryPointsSchema = byId(z.number().min(0), LIMITS.players);
 

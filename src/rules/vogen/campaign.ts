@@ -1,9 +1,9 @@
 import type { CampaignGuide, MovingOn } from "../../engine/campaign.ts";
 import { phrase } from "../../engine/phrase.ts";
-import { forfeitWinner, matchOf } from "../battles/matches.ts";
-import { musterOf, POINTS_ONLY } from "../battles/muster.ts";
-import { staying } from "../battles/roster.ts";
-import { markFor } from "../battles/unplayed.ts";
+import { forfeitWinner, matchOf } from "../campaign/matches.ts";
+import { armiesOf, POINTS_ONLY } from "../campaign/armies.ts";
+import { staying } from "../campaign/roster.ts";
+import { markFor } from "../campaign/unplayed.ts";
 import type { Action } from "./actions.ts";
 import { squareName } from "./city.ts";
 import type { Vogen } from "./guide.ts";
@@ -16,7 +16,7 @@ export const campaign: CampaignGuide<Vogen> = {
       ...matchOf(state, battle),
       mergesWith: mergeableWith(state, battle).map(({ id }) => id),
     })),
-  muster: (state) => musterOf(state, state.city.pack, POINTS_ONLY, state.battles, ({ id }) => id),
+  armies: (state) => armiesOf(state, state.city.pack, POINTS_ONLY, state.battles, ({ id }) => id),
   holdings: (state) =>
     state.city.districts.map(({ id, shape }, index) => ({
       id,

@@ -1,5 +1,5 @@
 import type { PlayerId } from "../../engine/seat.ts";
-import { fightsIn } from "../battles/battle.ts";
+import { fightsIn } from "../campaign/battle.ts";
 import type { Action } from "./actions.ts";
 import { check, checkLauncher, checkPlace, SQUARE_CHECKS } from "./check.ts";
 import { districtAt } from "./city.ts";

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../engine/limits.ts";
 import { refuse, type Refusal } from "../../engine/phrase.ts";
-import { checkBonus } from "../battles/bonus.ts";
-import { checkOwner, type Ground } from "../battles/check-people.ts";
+import { checkBonus } from "../campaign/bonus.ts";
+import { checkOwner, type Ground } from "../campaign/check-people.ts";
 import type { ActionOf } from "./actions.ts";
 import { fortsOn, hasPin, isContested, squareAt, type State } from "./state.ts";
 

@@ -1,9 +1,9 @@
 import { own } from "../../engine/known.ts";
 import { refuse, type Refusal } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { checkLock, checkOpenBattle, checkResult, fightsIn, playersOf, sideOf } from "../battles/battle.ts";
-import { checkPeople } from "../battles/check-people.ts";
-import { isOrganisers } from "../battles/roster.ts";
+import { checkLock, checkOpenBattle, checkResult, fightsIn, playersOf, sideOf } from "../campaign/battle.ts";
+import { checkPeople } from "../campaign/check-people.ts";
+import { isOrganisers } from "../campaign/roster.ts";
 import type { Action, ActionOf } from "./actions.ts";
 import { checkOverrule, groundOf } from "./check-people.ts";
 import { districtAt } from "./city.ts";

@@ -1,8 +1,8 @@
 import { rollOne, type Dice } from "../../engine/dice.ts";
 import { known, own } from "../../engine/known.ts";
 import type { Refusal } from "../../engine/phrase.ts";
-import { findBattle, lockList, opponentOf } from "../battles/battle.ts";
-import { markOf } from "../battles/unplayed.ts";
+import { findBattle, lockList, opponentOf } from "../campaign/battle.ts";
+import { markOf } from "../campaign/unplayed.ts";
 import type { Action, ActionOf } from "./actions.ts";
 import { briefings } from "./briefing.ts";
 import { check } from "./check.ts";

@@ -6,7 +6,7 @@ import { FIRST_EDITION } from "./pack.ts";
 
 const players = (count) => Array.from({ length: count }, (_, seat) => ({ id: `p${seat}`, faction: "orks" }));
 const hexes = (radius) => makeHexTerritories(Array.from({ length: radius + 1 }, (_, ring) => ringOf(ring)).flat());
-const draw = (wishes, seed = 1) => drawCampaign({ players: players(4), ...wishes }, seededRandom(seed));
+const draw = (asked, seed = 1) => drawCampaign({ players: players(4), ...asked }, seededRandom(seed));
 const ids = (territories, has) => territories.filter(has).map(({ id }) => id);
 
 test("the same seed draws the same campaign, and others draw other orders", () => {

@@ -1,9 +1,9 @@
 import { known, own, possible } from "../../engine/known.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { changeBattle, evolveLists, fightsIn, findBattle, playersOf, sideOf } from "../battles/battle.ts";
-import { evolveBonus } from "../battles/bonus.ts";
-import { evolveRoster } from "../battles/roster.ts";
-import { markOf } from "../battles/unplayed.ts";
+import { changeBattle, evolveLists, fightsIn, findBattle, playersOf, sideOf } from "../campaign/battle.ts";
+import { evolveBonus } from "../campaign/bonus.ts";
+import { evolveRoster } from "../campaign/roster.ts";
+import { markOf } from "../campaign/unplayed.ts";
 import { indexOf } from "./city.ts";
 import type { CityBattle, Fact } from "./facts.ts";
 import { copyOf, hasPin, isContested, playerOf, squareAt, type Draft, type Square, type State } from "./state.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { LIMITS } from "../../engine/limits.ts";
 import { Count, Face, Id, listOf } from "../../engine/schemas.ts";
-import { MapFactSchema, PeopleFactSchema } from "../battles/people-schemas.ts";
-import { BattleId, battleSchema, ListFactSchema, notPlayed, SideSchema } from "../battles/schemas.ts";
+import { MapFactSchema, PeopleFactSchema } from "../campaign/people-schemas.ts";
+import { BattleId, battleSchema, ListFactSchema, notPlayed, SideSchema } from "../campaign/schemas.ts";
 
 const Players = listOf(Id, LIMITS.players);
 

@@ -1,10 +1,10 @@
 import { own } from "../../engine/known.ts";
 import type { Guide, Sender, Task } from "../../engine/rule-set.ts";
 import type { Text } from "../../engine/text.ts";
-import { battleTasks, findBattle, playersOf } from "../battles/battle.ts";
-import { labelInPack } from "../battles/labels.ts";
-import { isOrganisers } from "../battles/roster.ts";
-import { commandersOf, movesWithStandIns, withStandIns } from "../battles/stand-ins.ts";
+import { battleTasks, findBattle, playersOf } from "../campaign/battle.ts";
+import { labelInPack } from "../campaign/labels.ts";
+import { isOrganisers } from "../campaign/roster.ts";
+import { commandersOf, movesWithStandIns, withStandIns } from "../campaign/stand-ins.ts";
 import type { Action } from "./actions.ts";
 import { campaign } from "./campaign.ts";
 import { candidates } from "./candidates.ts";

@@ -1,6 +1,6 @@
 import { own } from "../../engine/known.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import type { CampaignPlayer } from "../battles/pack.ts";
+import type { CampaignPlayer } from "../campaign/pack.ts";
 import type { City, Landmark } from "./city.ts";
 import type { Condition } from "./pack.ts";
 import { isContested, squareAt, type Square, type State } from "./state.ts";

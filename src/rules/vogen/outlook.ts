@@ -1,5 +1,5 @@
-import { fairStart } from "../battles/fair-start.ts";
-import type { PeopleAction } from "../battles/people-schemas.ts";
+import { fairStart } from "../campaign/fair-start.ts";
+import type { PeopleAction } from "../campaign/people-schemas.ts";
 import { groundOf } from "./check-people.ts";
 import { evolve } from "./evolve.ts";
 import { changePeople, clearLeavers } from "./people.ts";

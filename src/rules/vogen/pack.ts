@@ -2,8 +2,8 @@ import { z } from "zod";
 import battles from "../../../packs/battles.yaml";
 import vogen from "../../../packs/vogen/pack.yaml";
 import { byId, complain, Count, Face, Id, listOf, LongText, NameText } from "../../engine/schemas.ts";
-import { BATTLES_REFERENCES, BattlesPackSchema, PACK_ITEMS } from "../battles/pack.ts";
-import { checkReferences, type References } from "../battles/references.ts";
+import { BATTLES_REFERENCES, BattlesPackSchema, PACK_ITEMS } from "../campaign/pack.ts";
+import { checkReferences, type References } from "../campaign/references.ts";
 
 const few = <Item extends z.ZodType>(item: Item, least = 0) => listOf(item, 50, least);
 

@@ -1,9 +1,9 @@
 import { known } from "../../engine/known.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { fightsIn, findBattle, opponentOf } from "../battles/battle.ts";
-import { giveBonus } from "../battles/bonus.ts";
-import type { PeopleAction } from "../battles/people-schemas.ts";
-import { hasLeft, rosterFact } from "../battles/roster.ts";
+import { fightsIn, findBattle, opponentOf } from "../campaign/battle.ts";
+import { giveBonus } from "../campaign/bonus.ts";
+import type { PeopleAction } from "../campaign/people-schemas.ts";
+import { hasLeft, rosterFact } from "../campaign/roster.ts";
 import type { ActionOf } from "./actions.ts";
 import { districtAt, indexOf } from "./city.ts";
 import type { Fact } from "./facts.ts";

@@ -1,5 +1,5 @@
 import type { Dice } from "../../engine/dice.ts";
-import { opponentOf, sideOf } from "../battles/battle.ts";
+import { opponentOf, sideOf } from "../campaign/battle.ts";
 import type { CityBattle, Fact } from "./facts.ts";
 
 const POINTS_FOR_A_BONUS = 100;

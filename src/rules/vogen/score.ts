@@ -1,8 +1,8 @@
 import type { Standing } from "../../engine/rule-set.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { line, sum, type Line, type Sum } from "../../engine/sum.ts";
-import type { CampaignPlayer } from "../battles/pack.ts";
-import { withdrawalOf } from "../battles/roster.ts";
+import type { CampaignPlayer } from "../campaign/pack.ts";
+import { withdrawalOf } from "../campaign/roster.ts";
 import { districtAt, type City } from "./city.ts";
 import { landmarksHeld, meets, squaresHeld } from "./holding.ts";
 import { playerOf, type State } from "./state.ts";

@@ -5,7 +5,7 @@ import { complain } from "../../engine/schemas.ts";
 import { BackdropSchema } from "../../maps/backdrop.ts";
 import { ScenerySchema } from "../../maps/scenery.ts";
 import { territoriesOf, TerritorySchema } from "../../maps/schemas.ts";
-import { campaignPlayers, checkCampaignPlayers, mustBeIn } from "../battles/pack.ts";
+import { campaignPlayers, checkCampaignPlayers, mustBeIn } from "../campaign/pack.ts";
 import { FIRST_EDITION, PackSchema } from "./pack.ts";
 import { teamsOf } from "./teams.ts";
 

@@ -1,7 +1,7 @@
 import { known } from "../../engine/known.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import type { CampaignPlayer } from "../battles/pack.ts";
-import { findSeat, firstRoster, type Roster } from "../battles/roster.ts";
+import type { CampaignPlayer } from "../campaign/pack.ts";
+import { findSeat, firstRoster, type Roster } from "../campaign/roster.ts";
 import { makeCity, type City } from "./city.ts";
 import type { CityBattle } from "./facts.ts";
 import type { Setup } from "./setup.ts";

@@ -1,7 +1,7 @@
 import { phrase, type Phrase } from "../../engine/phrase.ts";
-import { sideOf, tellLists } from "../battles/battle.ts";
-import { tellPeople } from "../battles/tell-people.ts";
-import { tellUnplayed } from "../battles/unplayed.ts";
+import { sideOf, tellLists } from "../campaign/battle.ts";
+import { tellPeople } from "../campaign/tell-people.ts";
+import { tellUnplayed } from "../campaign/unplayed.ts";
 import type { Action } from "./actions.ts";
 import type { CityBattle, Fact } from "./facts.ts";
 import { own } from "../../engine/known.ts";

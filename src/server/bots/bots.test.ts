@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MOST_UNWATCHED } from "../../engine/bots-seated.ts";
+import { MOST_UNWATCHED } from "../../club/bots-seated.ts";
 import { done, move, recordOf, trooper } from "../../rules/iten/testing/skirmish.ts";
 import { END, lock, merge, pass, place, streetRecord, win } from "../../rules/vogen/testing/street.ts";
 import { DEADLINES } from "../testing/clock.ts";

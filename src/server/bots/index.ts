@@ -1,7 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { BotTermsSchema } from "../../engine/bot-seats.ts";
-import { snapshotOf, type Change, type Game, type Snapshot } from "../../engine/game.ts";
+import { BotTermsSchema } from "../../club/bot-seats.ts";
+import { snapshotOf, type ClubGame, type Snapshot } from "../../club/game.ts";
+import type { Change } from "../../engine/game.ts";
 import { read } from "../../engine/malformed.ts";
 import { Count } from "../../engine/schemas.ts";
 import { actorOf, gameIdOf, holderOf, MOVERS } from "../access.ts";
@@ -35,7 +36,7 @@ export function botRoutes(api: FastifyInstance, services: Services): void {
   async function change(
     request: OfPlayer,
     asked: { round?: number },
-    decide: (game: Game) => Change,
+    decide: (game: ClubGame) => Change,
   ): Promise<Snapshot> {
     const { player } = request.params;
     const actor = actorOf(request);

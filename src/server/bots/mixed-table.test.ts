@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tasksLeft } from "../../engine/club.ts";
+import { tasksLeft } from "../../club/club.ts";
 import { pick, seededRandom, shuffled } from "../../engine/random.ts";
 import { makeHexTerritories, ringOf } from "../../maps/hexes.ts";
 import { RULE_SETS } from "../../rules/registry.ts";

@@ -1,8 +1,9 @@
 import { thinkerFor } from "../../bots/registry.ts";
-import { answerersOf, botOf, botsRest, isRolled, takesDice, type BotSeat } from "../../engine/bots-seated.ts";
+import { answerersOf, botOf, botsRest, isRolled, takesDice, type BotSeat } from "../../club/bots-seated.ts";
 import type { Match } from "../../engine/campaign.ts";
-import { tasksLeft, type Proposal } from "../../engine/club.ts";
-import { viewOf, type Change, type Game } from "../../engine/game.ts";
+import { tasksLeft, type Proposal } from "../../club/club.ts";
+import { viewOf, type Change } from "../../engine/game.ts";
+import type { ClubGame } from "../../club/game.ts";
 import { pick, seededRandom, type Random } from "../../engine/random.ts";
 import type { Typed } from "../../engine/rule-set.ts";
 import type { PlayerId } from "../../engine/seat.ts";
@@ -13,7 +14,7 @@ import { seatsOf } from "../seated.ts";
 
 const EVERYONE = { role: "spectator" } as const;
 
-export function botsAtWork(game: Game): BotSeat[] {
+export function botsAtWork(game: ClubGame): BotSeat[] {
   const { club, state, version } = game;
   if (!club.bots?.length || state.phase === "over") return [];
   const seats = seatsOf(game);
@@ -44,7 +45,7 @@ export async function nextBotMove(open: OpenGame): Promise<Change | undefined> {
 }
 
 /** A bot has seen no game, so it takes its opponent's word for a result only when no person is behind it. */
-function isAccepted(game: Game, proposal: Proposal): boolean {
+function isAccepted(game: ClubGame, proposal: Proposal): boolean {
   const { rules, club, state } = game;
   const bot = botOf(club, proposal.awaits, state.round);
   if (!bot || proposal.disputed) return false;
@@ -61,13 +62,13 @@ export function rollWhere(open: OpenGame, wanted: (match: Match) => boolean): Ch
   return action && send(open, { role: "organiser" }, { action });
 }
 
-function openMatches({ rules, club }: Game, view: unknown): Match[] {
+function openMatches({ rules, club }: ClubGame, view: unknown): Match[] {
   const reported = club.proposals.flatMap(({ subjects }) => subjects);
   return (rules.campaign?.matches(view) ?? []).filter(({ id, decided }) => !decided && !reported.includes(id));
 }
 
 /** A bot moves only when the game waits for it, so it never replaces an order that its player has given. */
-async function moveOf(game: Game, { player, kind }: BotSeat, random: Random): Promise<Typed | undefined> {
+async function moveOf(game: ClubGame, { player, kind }: BotSeat, random: Random): Promise<Typed | undefined> {
   const { rules, club, state } = game;
   const view = viewOf(game, { role: "player", player });
   const open = (rules.campaign?.matches(view) ?? []).filter(({ decided }) => !decided);

@@ -1,4 +1,4 @@
-import type { Game } from "../../engine/game.ts";
+import type { ClubGame } from "../../club/game.ts";
 import { Damaged } from "../../store/faults.ts";
 import { Denied } from "../denied.ts";
 import { hasRoomToPlay } from "../log-room.ts";
@@ -11,7 +11,7 @@ const SWEEP_MS = 15_000;
 
 /** Nothing is stored: no bot has a move, or the game went on during the pause. */
 class NoMove extends Error {
-  constructor(readonly overtakenBy?: Game) {
+  constructor(readonly overtakenBy?: ClubGame) {
     super();
   }
 }
@@ -66,7 +66,7 @@ export class BotRunner {
     }
   }
 
-  private wake(id: string, game: Game): void {
+  private wake(id: string, game: ClubGame): void {
     if (!this.sweeper) return;
     clearTimeout(this.pauses.get(id));
     this.pauses.delete(id);
@@ -80,7 +80,7 @@ export class BotRunner {
     else this.pauses.set(id, setTimeout(move, game.rules.campaign ? PAUSE_MS.campaign : PAUSE_MS.skirmish).unref());
   }
 
-  private async move(id: string, seen: Game): Promise<void> {
+  private async move(id: string, seen: ClubGame): Promise<void> {
     const { referee, timekeeper } = this.services;
     try {
       // A player's own queued orders come before their stand-in's.

@@ -1,7 +1,8 @@
-import type { BotTerms } from "../../engine/bot-seats.ts";
-import { botOf } from "../../engine/bots-seated.ts";
-import { awayIn } from "../../engine/club.ts";
-import { viewOf, type Change, type Game } from "../../engine/game.ts";
+import type { BotTerms } from "../../club/bot-seats.ts";
+import { botOf } from "../../club/bots-seated.ts";
+import { awayIn } from "../../club/club.ts";
+import { viewOf, type Change } from "../../engine/game.ts";
+import type { ClubGame } from "../../club/game.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { REFEREE, type PlayerId } from "../../engine/seat.ts";
 import { runningCampaign } from "../campaign.ts";
@@ -11,7 +12,7 @@ import { refuseUnlessSeated } from "../seated.ts";
 const ROUNDS_AHEAD = 20;
 
 /** With a round it is a stand-in, and its player is marked away in the same entry, so that no turn is passed between. */
-export function seatBot(game: Game, player: PlayerId, bot: BotTerms, round?: number): Change {
+export function seatBot(game: ClubGame, player: PlayerId, bot: BotTerms, round?: number): Change {
   const { club, state } = game;
   if (state.phase === "over") throw new Refused(refuse("game-over"));
   refuseUnlessSeated(game, player);
@@ -34,7 +35,7 @@ export function seatBot(game: Game, player: PlayerId, bot: BotTerms, round?: num
 }
 
 /** Whoever sends their stand-in home is back: left marked away, they would have their turns passed at once. */
-export function dismissBot({ club }: Game, player: PlayerId, round?: number): Change {
+export function dismissBot({ club }: ClubGame, player: PlayerId, round?: number): Change {
   if (!club.bots?.some((each) => each.player === player && each.round === round)) throw new Refused(refuse("no-bot"));
   const back = round === undefined ? [] : [{ type: "club/away", player, round, away: false } as const];
   return clubChange("dismiss-bot", { type: "club/bot-seated", player, round, bot: null }, ...back);

@@ -1,8 +1,8 @@
-import type { Club } from "../../engine/club.ts";
-import type { Clocks, Deadlines } from "../../engine/deadlines.ts";
-import type { Game } from "../../engine/game.ts";
+import type { Club } from "../../club/club.ts";
+import type { Clocks, Deadlines } from "../../club/deadlines.ts";
+import type { ClubGame } from "../../club/game.ts";
 import { canonicalJson } from "../../engine/json.ts";
-import type { ClubFact } from "../../engine/log.ts";
+import type { ClubFact } from "../../club/facts.ts";
 import { soleTurnIn } from "../campaign.ts";
 import { between, HOUR, later, MINUTE } from "../time.ts";
 
@@ -15,7 +15,7 @@ export function clocksSet(clocks: Clocks | null, why: Why): ClubFact {
 }
 
 /** What a change does to the clocks: a new turn or phase starts one, and so does a result that awaits an answer. */
-export function keepTime(game: Game, at: string): ClubFact[] {
+export function keepTime(game: ClubGame, at: string): ClubFact[] {
   const { deadlines, clocks, proposals } = game.club;
   const { round, phase } = game.state;
   if (!deadlines || phase === "over") return clocks ? [clocksSet(null, "play")] : [];

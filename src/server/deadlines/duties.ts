@@ -1,7 +1,8 @@
-import { absentIn, isRolledAtDeadline } from "../../engine/bots-seated.ts";
+import { absentIn, isRolledAtDeadline } from "../../club/bots-seated.ts";
 import type { Match, MovingOn, Unplayed } from "../../engine/campaign.ts";
-import { movesOn } from "../../engine/dates.ts";
-import { viewOf, type Change, type Game } from "../../engine/game.ts";
+import { movesOn } from "../../club/dates.ts";
+import { viewOf, type Change } from "../../engine/game.ts";
+import type { ClubGame } from "../../club/game.ts";
 import type { Typed } from "../../engine/rule-set.ts";
 import { REFEREE } from "../../engine/seat.ts";
 import type { NotPlayed } from "../../engine/unplayed.ts";
@@ -44,7 +45,7 @@ export function nextDuty(open: OpenGame, now: string, aliveAt: string): Change |
 }
 
 /** When the clock next has something to do, unless someone acts first. */
-export function nextWake(game: Game): string | undefined {
+export function nextWake(game: ClubGame): string | undefined {
   const { clocks } = game.club;
   if (!clocks || clocks.pausedAt) return undefined;
   const moments = [reminderOf(game), clocks.overdue ? undefined : clocks.due, ...clocks.answers.map(({ due }) => due)];
@@ -52,7 +53,7 @@ export function nextWake(game: Game): string | undefined {
 }
 
 /** There is none for a step so short that it would come at once. */
-function reminderOf({ club: { deadlines, clocks } }: Game): string | undefined {
+function reminderOf({ club: { deadlines, clocks } }: ClubGame): string | undefined {
   if (!deadlines?.remindHours || !clocks || clocks.reminded || clocks.overdue) return undefined;
   const moment = later(clocks.due, -deadlines.remindHours * HOUR);
   return moment > clocks.at ? moment : undefined;
@@ -64,7 +65,7 @@ function answerFor(open: OpenGame, id: string): Change {
   return offered ? decline(open, ORGANISER, id) : confirm(open, ORGANISER, id, undefined);
 }
 
-function passForAway(game: Game): Typed | undefined {
+function passForAway(game: ClubGame): Typed | undefined {
   const away = absentIn(game.club, game.state.round);
   return away.flatMap((player) => game.rules.campaign?.pass(viewOf(game, REFEREE), player) ?? [])[0];
 }

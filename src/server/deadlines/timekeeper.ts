@@ -1,10 +1,11 @@
 import { setImmediate } from "node:timers/promises";
-import { applyEntry, nextEntry, viewOf, type Game } from "../../engine/game.ts";
+import { applyEntry, type ClubGame } from "../../club/game.ts";
+import { nextEntry, viewOf } from "../../engine/game.ts";
 import type { Actor } from "../../engine/log.ts";
 import { REFEREE } from "../../engine/seat.ts";
 import { Unavailable } from "../../store/faults.ts";
 import { ALIVE_SETTING } from "../../store/host.ts";
-import type { Shelves } from "../../store/store.ts";
+import type { Stores } from "../../store/store.ts";
 import { soleTurnIn } from "../campaign.ts";
 import { Denied } from "../denied.ts";
 import { send } from "../moves.ts";
@@ -86,7 +87,7 @@ export class Timekeeper {
   }
 
   /** Most changes call for nothing, which can be told without opening the game again. */
-  private async afterChange(id: string, game: Game): Promise<void> {
+  private async afterChange(id: string, game: ClubGame): Promise<void> {
     const { orders } = this.services.store;
     const { clocks, away = [] } = game.club;
     const player = soleTurnIn(game);
@@ -121,7 +122,7 @@ export class Timekeeper {
     const move = queued.find(
       ({ action, round = game.state.round }) => round === game.state.round && !game.rules.check(view, action),
     );
-    const clear = ({ orders }: Shelves) => orders.queue(stored.id, player, []);
+    const clear = ({ orders }: Stores) => orders.queue(stored.id, player, []);
     if (move) {
       const actor = { role: "player", player } as const;
       const change = send(open, actor, move);

@@ -1,18 +1,20 @@
 import type { ArmySide } from "../../engine/campaign.ts";
+import type { ClubGame } from "../../club/game.ts";
 import type { Game } from "../../engine/game.ts";
-import type { ClubFact, Entry } from "../../engine/log.ts";
+import type { ClubFact } from "../../club/facts.ts";
+import type { Entry } from "../../engine/log.ts";
 import type { UnfairLocks } from "../../engine/rejudge.ts";
 import type { Typed } from "../../engine/rule-set.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { handedIn, isBothLocked, musterIn } from "./handed.ts";
+import { handedIn, isBothLocked, armiesIn } from "./handed.ts";
 
 // Nobody writes a list against one that they have read.
 
 /** Notes each battle whose lists a change opens, so that they never count as sealed again. */
-export function listsOpened(game: Game, state: Game["state"]): ClubFact[] {
+export function listsOpened(game: ClubGame, state: Game["state"]): ClubFact[] {
   if (!game.club.hasLists) return [];
   const openIn = (then: Game) => {
-    const { sides } = musterIn(then);
+    const { sides } = armiesIn(then);
     return new Set(sides.filter((side) => isBothLocked(sides, side)).map(({ match }) => match));
   };
   const already = openIn(game);
@@ -21,11 +23,11 @@ export function listsOpened(game: Game, state: Game["state"]): ClubFact[] {
 }
 
 /** A lock goes if its list was shown to an opponent who is free to write again, or is not the list that it locked. */
-export function unfairLocks(present: Game, log: readonly Entry[]): UnfairLocks {
+export function unfairLocks(present: ClubGame, log: readonly Entry[]): UnfairLocks {
   if (!present.club.hasLists) return () => [];
   const openNow = handedIn(present, log).filter(({ opened }) => opened);
   return (game, standing) => {
-    const { sides } = musterIn(game);
+    const { sides } = armiesIn(game);
     return handedIn(game, log).flatMap(({ id, side, handedAt, openedAt }) => {
       const lock = side.locked && !side.decided && standing.findLast(({ facts }) => facts.some(locks(side)));
       if (!lock) return [];
@@ -40,10 +42,10 @@ function locks({ match, player }: ArmySide): (fact: Typed & { battle?: string; p
 }
 
 /** The sides of a player that a take-back would unlock after both lists were opened. */
-export function unlockedByTakeBack(game: Game, before: Game, player: PlayerId): ArmySide[] {
+export function unlockedByTakeBack(game: ClubGame, before: Game, player: PlayerId): ArmySide[] {
   if (!game.club.hasLists) return [];
-  const { sides } = musterIn(game);
-  return musterIn(before).sides.filter(
+  const { sides } = armiesIn(game);
+  return armiesIn(before).sides.filter(
     (side) => side.commander === player && !side.locked && isBothLocked(sides, side),
   );
 }

@@ -1,7 +1,8 @@
-import type { ArmySide, Muster } from "../../engine/campaign.ts";
-import { isClubFact } from "../../engine/club.ts";
+import type { ArmySide, Armies } from "../../engine/campaign.ts";
+import { isClubFact } from "../../club/club.ts";
 import { viewOf, type Game } from "../../engine/game.ts";
-import type { ClubFact, Entry, LinkHolder } from "../../engine/log.ts";
+import type { ClubFact, LinkHolder } from "../../club/facts.ts";
+import type { Entry } from "../../engine/log.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { REFEREE, type PlayerId } from "../../engine/seat.ts";
 import type { ShownList } from "../../armies/shown.ts";
@@ -22,9 +23,9 @@ export interface Handed {
   readonly accepted?: ShownList["accepted"];
 }
 
-export function musterIn(game: Game): Muster {
+export function armiesIn(game: Game): Armies {
   if (!game.rules.campaign) throw new Refused(refuse("not-a-campaign"));
-  return game.rules.campaign.muster(viewOf(game, REFEREE));
+  return game.rules.campaign.armies(viewOf(game, REFEREE));
 }
 
 /** Battle ids recur each round, and an amendment can give one to another place or another opponent. */
@@ -34,7 +35,7 @@ function placeOf({ match, battle, player, opponent }: ArmySide | ListFact): stri
 
 /** It goes by the log, so a list is back with its battle when an amendment undoes a merge or the end of a round. */
 export function handedIn(game: Game, log: readonly Entry[]): Handed[] {
-  const { sides } = musterIn(game);
+  const { sides } = armiesIn(game);
   const byPlace = new Map(sides.map((side) => [placeOf(side), side]));
   const lists = new Map<ArmySide, Handed>();
   for (const { seq, actor, facts } of log.filter(({ round }) => round === game.state.round)) {

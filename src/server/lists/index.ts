@@ -2,11 +2,12 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Army } from "../../armies/army.ts";
 import type { ShownList } from "../../armies/shown.ts";
 import type { ArmySide } from "../../engine/campaign.ts";
-import { snapshotOf, type Game } from "../../engine/game.ts";
-import type { ClubFact, Entry, LinkHolder } from "../../engine/log.ts";
+import { snapshotOf, type ClubGame } from "../../club/game.ts";
+import type { ClubFact, LinkHolder } from "../../club/facts.ts";
+import type { Entry } from "../../engine/log.ts";
 import { clip, malformed, read } from "../../engine/malformed.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
-import type { Shelves } from "../../store/store.ts";
+import type { Stores } from "../../store/store.ts";
 import { gameIdOf, holderOf } from "../access.ts";
 import { changeOnce } from "../change.ts";
 import { Denied } from "../denied.ts";
@@ -17,9 +18,18 @@ import type { Decision, OpenGame } from "../referee.ts";
 import type { Services } from "../services.ts";
 import { inThread } from "../threads/index.ts";
 import { hashOf, newId } from "../tokens.ts";
-import { ACCEPT, AcceptBody, ANSWER, AnswersBody, HAND_IN, HandInBody, READ } from "./descriptions.ts";
-import { UNACCEPT, WITHDRAW } from "./descriptions.ts";
-import { commands, factAbout, handedIn, isOwn, musterIn, type Handed } from "./handed.ts";
+import {
+  ACCEPT,
+  AcceptBody,
+  ANSWER,
+  AnswersBody,
+  HAND_IN,
+  HandInBody,
+  READ,
+  UNACCEPT,
+  WITHDRAW,
+} from "./descriptions.ts";
+import { commands, factAbout, handedIn, isOwn, armiesIn, type Handed } from "./handed.ts";
 import { checked, show } from "./showing.ts";
 
 const listIdOf = (request: FastifyRequest) => (request.params as { list: string }).list;
@@ -73,7 +83,7 @@ export function listRoutes(api: FastifyInstance, { referee, store }: Services): 
     const bytes = file === undefined ? Buffer.from(text ?? "") : Buffer.from(file, "base64");
     let reading: Promise<Army> | undefined;
     const armyFor = ({ game, stored }: OpenGame) =>
-      (reading ??= inThread(stored.demo ? "visitors" : id, "readArmy", bytes, musterIn(game).factions));
+      (reading ??= inThread(stored.demo ? "visitors" : id, "readArmy", bytes, armiesIn(game).factions));
     function openSide({ game }: OpenGame): ArmySide {
       const side = sideAt(game, place);
       refuseUnlessOpenTo(from, side);
@@ -94,7 +104,7 @@ export function listRoutes(api: FastifyInstance, { referee, store }: Services): 
       const [army, earlier] = [await armyFor(open), await listsIn(open)];
       const replaced = earlier.find((each) => each.side.match === side.match && each.side.player === side.player);
       // Only with the entry: a repeated request is decided again, and must not replace the list that it first brought.
-      const alongside = async ({ lists }: Shelves) => {
+      const alongside = async ({ lists }: Stores) => {
         await lists.add(id, list, army);
         if (replaced) await lists.delete(id, replaced.id);
       };
@@ -156,9 +166,9 @@ export function listRoutes(api: FastifyInstance, { referee, store }: Services): 
   );
 }
 
-function sideAt(game: Game, { round, match, player }: { round: number; match: string; player: string }): ArmySide {
+function sideAt(game: ClubGame, { round, match, player }: { round: number; match: string; player: string }): ArmySide {
   if (round !== game.state.round) throw new Refused(refuse("stale"));
-  const side = musterIn(game).sides.find((each) => each.match === match && each.player === player);
+  const side = armiesIn(game).sides.find((each) => each.match === match && each.player === player);
   if (!side) throw new Refused(refuse("no-such-side", { id: clip(match), name: player }));
   return side;
 }

@@ -1,16 +1,17 @@
-import { botOf } from "../../engine/bots-seated.ts";
+import { botOf } from "../../club/bots-seated.ts";
 import type { Match } from "../../engine/campaign.ts";
-import { playersOfMatch } from "../../engine/club-night.ts";
-import { isClubFact } from "../../engine/club.ts";
-import type { CancelledDate } from "../../engine/dates.ts";
-import { viewOf, type Game } from "../../engine/game.ts";
+import { playersOfMatch } from "../../club/club-night.ts";
+import { isClubFact } from "../../club/club.ts";
+import type { CancelledDate } from "../../club/dates.ts";
+import { viewOf } from "../../engine/game.ts";
+import type { ClubGame } from "../../club/game.ts";
 import type { Entry } from "../../engine/log.ts";
 import { matchesOf } from "../campaign.ts";
 
 const PUBLIC = { role: "spectator" } as const;
 
 /** The dates still to come that an entry leaves with no battle. It compares the two games, so no cause can be missed. */
-export function cancelledDates(before: Game, entry: Entry, after: Game): CancelledDate[] {
+export function cancelledDates(before: ClubGame, entry: Entry, after: ClubGame): CancelledDate[] {
   const dates = before.club.dates?.filter(({ at }) => at > entry.at) ?? [];
   if (dates.length === 0) return [];
   const were = matchesOf(before, PUBLIC);
@@ -28,7 +29,11 @@ export function cancelledDates(before: Game, entry: Entry, after: Game): Cancell
   });
 }
 
-function whyOff(players: string[], match: Match | undefined, { club, state }: Game): CancelledDate["why"] | undefined {
+function whyOff(
+  players: string[],
+  match: Match | undefined,
+  { club, state }: ClubGame,
+): CancelledDate["why"] | undefined {
   if (!match) return "gone";
   if (match.decided) return "settled";
   const stays = (player: string) => players.includes(player) && !botOf(club, player, state.round);
@@ -36,7 +41,7 @@ function whyOff(players: string[], match: Match | undefined, { club, state }: Ga
 }
 
 /** One side reported a result and the other confirmed it, so both know. */
-function isPlayedEarly(game: Game, { actor, facts }: Entry, match: string): boolean {
+function isPlayedEarly(game: ClubGame, { actor, facts }: Entry, match: string): boolean {
   return (
     actor.role === "player" &&
     facts.filter(isClubFact).some((fact) => {

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { applying, type Game } from "../../engine/game.ts";
+import { applying, type ClubGame } from "../../club/game.ts";
 import { amendmentIn } from "../../engine/history.ts";
 import type { Destination, Queued } from "../../store/notices.ts";
 import { paced, pacer } from "../paced.ts";
@@ -11,7 +11,7 @@ import { rowsOf, topicsOf } from "./topics.ts";
 /** Reads each game's log from where its destinations left off, and fills the outbox. */
 export class Collector {
   /** Each game as far as it has been read, so that an action does not cost a fold of the whole log. */
-  private readonly read = new LRUCache<string, Game>({ max: 100 });
+  private readonly read = new LRUCache<string, ClubGame>({ max: 100 });
 
   constructor(private readonly services: Services) {}
 
@@ -53,7 +53,7 @@ export class Collector {
   }
 
   /** A destination goes on into the next chapter if its link does. */
-  private async heirOf(destination: Destination, { club }: Game): Promise<Destination | undefined> {
+  private async heirOf(destination: Destination, { club }: ClubGame): Promise<Destination | undefined> {
     const { store, now } = this.services;
     if (!club.next || destination.address === null || !(await store.games.find(club.next.game))) return undefined;
     const heir = { ...destination, id: newId(), game: club.next.game, seen: 0, busy_until: now() };

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { Game } from "../../engine/game.ts";
+import type { ClubGame } from "../../club/game.ts";
 import type { Speaker } from "../../messages/speaker.ts";
 import type { Destination, Queued } from "../../store/notices.ts";
 import { linkAddress } from "../address.ts";
@@ -65,7 +65,7 @@ export class Composer {
 
   private async summary(
     id: string,
-    game: Game,
+    game: ClubGame,
     ended: Topic & { kind: "summary" },
     speaker: Speaker,
   ): Promise<Summary> {

@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { snapshotOf, type Snapshot } from "../../engine/game.ts";
+import { snapshotOf, type Snapshot } from "../../club/game.ts";
 import { clip, malformed, read } from "../../engine/malformed.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { Id } from "../../engine/schemas.ts";

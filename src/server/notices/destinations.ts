@@ -19,7 +19,7 @@ import { readWebhook } from "./carriers/discord.ts";
 import type { Carriers } from "./carriers/index.ts";
 import { readerOf, SHARED } from "./reader.ts";
 import { later } from "../time.ts";
-import { isTimeZone } from "../../engine/deadlines.ts";
+import { isTimeZone } from "../../club/deadlines.ts";
 import type { HostSettings } from "./settings.ts";
 import { firstTopics, rowsOf } from "./topics.ts";
 

@@ -1,7 +1,8 @@
-import { isClubFact } from "../../engine/club.ts";
-import type { Game } from "../../engine/game.ts";
-import { namesAt } from "../../engine/holders.ts";
-import type { Entry, LinkHolder } from "../../engine/log.ts";
+import { isClubFact } from "../../club/club.ts";
+import type { ClubGame } from "../../club/game.ts";
+import { namesAt } from "../../club/holders.ts";
+import type { Entry } from "../../engine/log.ts";
+import type { LinkHolder } from "../../club/facts.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { matchesOf } from "../campaign.ts";
 import { hashOf } from "../tokens.ts";
@@ -23,7 +24,7 @@ interface Fixture {
 /** A player's own battles, or everyone's for the organiser, as iCalendar. */
 export async function feedOf(
   id: string,
-  game: Game,
+  game: ClubGame,
   log: readonly Entry[],
   reader: LinkHolder,
   { t, narrator }: Voice,

@@ -1,10 +1,11 @@
-import { answerersOf } from "../../engine/bots-seated.ts";
+import { answerersOf } from "../../club/bots-seated.ts";
 import type { Match } from "../../engine/campaign.ts";
-import { tasksLeft, type Club, type Proposal } from "../../engine/club.ts";
-import { missedDeadline, movesOn } from "../../engine/dates.ts";
-import { viewOf, type Game } from "../../engine/game.ts";
+import { tasksLeft, type Club, type Proposal } from "../../club/club.ts";
+import { missedDeadline, movesOn } from "../../club/dates.ts";
+import { viewOf } from "../../engine/game.ts";
+import type { ClubGame } from "../../club/game.ts";
 import { canonicalJson } from "../../engine/json.ts";
-import type { LinkHolder } from "../../engine/log.ts";
+import type { LinkHolder } from "../../club/facts.ts";
 import type { Task } from "../../engine/rule-set.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { matchesOf } from "../campaign.ts";
@@ -23,7 +24,7 @@ export interface News {
 }
 
 /** Everything that holds for anybody, as far as this reader can see. */
-export function allNews(game: Game, reader: LinkHolder): News[] {
+export function allNews(game: ClubGame, reader: LinkHolder): News[] {
   const { rules, club, state } = game;
   const view = viewOf(game, reader);
   const reported = club.proposals.flatMap(({ subjects }) => subjects);
@@ -36,7 +37,7 @@ export function allNews(game: Game, reader: LinkHolder): News[] {
   ].map((news) => ({ ...news, key: `${state.round} ${news.player ?? ""} ${news.key}` }));
 }
 
-export function newsFor(game: Game, reader: LinkHolder): News[] {
+export function newsFor(game: ClubGame, reader: LinkHolder): News[] {
   return allNews(game, reader).filter(({ player, forDeputy }) => {
     if (reader.role === "player") return player === reader.player;
     if (reader.role === "organiser") return player === undefined;
@@ -81,7 +82,7 @@ function ofDate({ id, battle, sides }: Match, club: Club): News[] {
   }));
 }
 
-function ofProposal({ rules, club, state }: Game, proposal: Proposal): News[] {
+function ofProposal({ rules, club, state }: ClubGame, proposal: Proposal): News[] {
   const { id, action, by, disputed } = proposal;
   const values = ({ narrator }: Voice) => ({
     name: narrator.player(by),

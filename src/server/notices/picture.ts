@@ -1,6 +1,6 @@
 import polylabel from "polylabel";
 import type { Holding } from "../../engine/campaign.ts";
-import { inkOn, liveryAmong } from "../../engine/livery.ts";
+import { inkOn, liveryAmong } from "../../club/colours.ts";
 import { nameOf, type Seat } from "../../engine/seat.ts";
 
 export interface Drawing {

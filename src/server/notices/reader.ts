@@ -1,6 +1,7 @@
-import { isTimeZone } from "../../engine/deadlines.ts";
-import { viewOf, type Game } from "../../engine/game.ts";
-import type { LinkHolder } from "../../engine/log.ts";
+import { isTimeZone } from "../../club/deadlines.ts";
+import { viewOf } from "../../engine/game.ts";
+import type { ClubGame } from "../../club/game.ts";
+import type { LinkHolder } from "../../club/facts.ts";
 import { makeNarrator, type Narrator } from "../../messages/narrator.ts";
 import type { Speaker } from "../../messages/speaker.ts";
 import { SPEAKERS } from "../../messages/speakers.ts";
@@ -26,7 +27,7 @@ export interface Voice extends Speaker {
 }
 
 export function voiceFor(
-  game: Game,
+  game: ClubGame,
   reader: LinkHolder,
   { language, time_zone }: Pick<Destination, "language" | "time_zone">,
 ): Voice {

@@ -1,4 +1,5 @@
-import { folding, startGame, viewOf, type Game } from "../../engine/game.ts";
+import { folding, viewOf } from "../../engine/game.ts";
+import { startGame, type ClubGame } from "../../club/game.ts";
 import { standingEntries } from "../../engine/history.ts";
 import type { Entry } from "../../engine/log.ts";
 import { factsToTell } from "../../engine/unplayed.ts";
@@ -18,13 +19,13 @@ export interface Summary {
 }
 
 /** It is not, once the end has been undone or another round has ended. */
-export function isLatest({ state }: Game, { round, final }: Ended): boolean {
+export function isLatest({ state }: ClubGame, { round, final }: Ended): boolean {
   return final ? state.phase === "over" : state.phase !== "over" && state.round === round + 1;
 }
 
 /** The round as it ended, however late this is sent. It holds only what is public, so every reader gets the same. */
 export async function summarise(
-  game: Game,
+  game: ClubGame,
   log: readonly Entry[],
   { round, final }: Ended,
   speaker: Speaker,

@@ -1,7 +1,8 @@
-import { isClubFact } from "../../engine/club.ts";
-import type { CancelledDate } from "../../engine/dates.ts";
-import type { Game } from "../../engine/game.ts";
-import type { Entry, LinkHolder } from "../../engine/log.ts";
+import { isClubFact } from "../../club/club.ts";
+import type { CancelledDate } from "../../club/dates.ts";
+import type { ClubGame } from "../../club/game.ts";
+import type { Entry } from "../../engine/log.ts";
+import type { LinkHolder } from "../../club/facts.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { Queued } from "../../store/notices.ts";
 import { newToken } from "../tokens.ts";
@@ -29,7 +30,7 @@ interface CalledOff {
 const awaitedIn = (news: readonly News[]) => news.filter(({ awaited }) => awaited).map(({ key }) => key);
 
 /** What one entry of the log gives a reader to be told. */
-export function topicsOf(before: Game, entry: Entry, after: Game, reader: LinkHolder): Topic[] {
+export function topicsOf(before: ClubGame, entry: Entry, after: ClubGame, reader: LinkHolder): Topic[] {
   const topics: Topic[] = [];
   const final = after.state.phase === "over";
   if (final ? before.state.phase !== "over" : after.state.round > before.state.round) {
@@ -58,7 +59,7 @@ export function topicsOf(before: Game, entry: Entry, after: Game, reader: LinkHo
 }
 
 /** A test, and all that holds already. */
-export function firstTopics(game: Game, reader: LinkHolder): Topic[] {
+export function firstTopics(game: ClubGame, reader: LinkHolder): Topic[] {
   return [{ kind: "test" }, ...newsFor(game, reader).map(({ key }): Topic => ({ kind: "news", key }))];
 }
 

@@ -1,6 +1,6 @@
-import { playersOfMatch } from "../../engine/club-night.ts";
-import type { Game } from "../../engine/game.ts";
-import type { LinkHolder } from "../../engine/log.ts";
+import { playersOfMatch } from "../../club/club-night.ts";
+import type { ClubGame } from "../../club/game.ts";
+import type { LinkHolder } from "../../club/facts.ts";
 import { matchesOf } from "../campaign.ts";
 import { allNews, type News } from "./news.ts";
 import type { Voice } from "./reader.ts";
@@ -13,7 +13,7 @@ export interface Line {
 }
 
 /** Words topics as the game stands now. One that has ceased to be true gives no lines. */
-export function wording(game: Game, reader: LinkHolder, voice: Voice, now: string): (topic: Topic) => Line[] {
+export function wording(game: ClubGame, reader: LinkHolder, voice: Voice, now: string): (topic: Topic) => Line[] {
   const { t, narrator, when, list } = voice;
   const news = new Map(allNews(game, reader).map((each) => [each.key, each]));
   const still = (keys: readonly string[]) => keys.flatMap((key) => news.get(key) ?? []);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ROLL_SOURCES } from "../../engine/dice.ts";
-import { LinkHolderSchema } from "../../engine/log.ts";
+import { LinkHolderSchema } from "../../club/facts.ts";
 import { Id, SeatSchema } from "../../engine/schemas.ts";
 
 // The answers that several routes share. Each may gain fields, so none is closed.
@@ -37,7 +37,7 @@ export const Snapshot = z
   .object({ version: Version, position: Position, club: Club })
   .meta({ id: "Snapshot", description: "The game as this viewer may see it." });
 
-export const Deed = z.object({
+export const AcceptedAction = z.object({
   seq: z.int(),
   round: z.int(),
   action: Typed,
@@ -45,7 +45,7 @@ export const Deed = z.object({
   facts: z.array(Typed),
 });
 
-export const Entry = Deed.extend({
+export const Entry = AcceptedAction.extend({
   at: z.iso.datetime(),
   actor: z.object({ role: z.string(), player: Id.optional() }),
 }).meta({ id: "Entry" });

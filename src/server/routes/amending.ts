@@ -1,8 +1,8 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { alternatives, correcting, gameBefore, type Correction } from "../../engine/amend.ts";
-import { snapshotOf, type Game } from "../../engine/game.ts";
-import { deedOf } from "../../engine/history.ts";
+import { snapshotOf, type ClubGame } from "../../club/game.ts";
+import { loggedActionOf } from "../../engine/history.ts";
 import { Reason } from "../../engine/log.ts";
 import { read } from "../../engine/malformed.ts";
 import { parseMove, type Move } from "../../engine/move.ts";
@@ -14,7 +14,7 @@ import { amending, organisersPosition, previewing, takeBack } from "../amendment
 import { changeOnce } from "../change.ts";
 import { unlockedByTakeBack } from "../lists/fair-play.ts";
 import { handedIn } from "../lists/handed.ts";
-import { Deed, Phrase, Position, SNAPSHOT, Version } from "../openapi/answers.ts";
+import { AcceptedAction, Phrase, Position, SNAPSHOT, Version } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import { paced } from "../paced.ts";
 import type { OpenGame } from "../referee.ts";
@@ -25,11 +25,16 @@ const Seq = z.object({ seq: z.coerce.number().pipe(Count) });
 const Replacement = z.object({ action: z.looseObject({}).nullable().describe("An action, or null to drop it.") });
 const Why = z.object({ reason: Reason.min(1) });
 
-const Alternatives = z.object({ deed: Deed, position: Position, alternatives: z.array(Deed) });
+const Alternatives = z.object({ deed: AcceptedAction, position: Position, alternatives: z.array(AcceptedAction) });
 const Preview = z.object({
   version: Version,
   effects: z.array(
-    z.object({ was: Deed, now: Deed.optional(), refusal: Phrase.optional(), returns: z.literal(true).optional() }),
+    z.object({
+      was: AcceptedAction,
+      now: AcceptedAction.optional(),
+      refusal: Phrase.optional(),
+      returns: z.literal(true).optional(),
+    }),
   ),
   needsRoll: z.boolean(),
   hasSealed: z.boolean(),
@@ -53,7 +58,7 @@ const AMEND = described(ORGANISER, "Replaces or drops an action, or strikes an a
   once: true,
 });
 const LAST = described(PLAYERS, "Gives the action that the player may take back", {
-  answers: { 200: z.object({ last: Deed.nullable() }) },
+  answers: { 200: z.object({ last: AcceptedAction.nullable() }) },
 });
 const TAKE_BACK = described(PLAYERS, "Takes the player's last action back", { answers: SNAPSHOT, once: true });
 
@@ -70,7 +75,7 @@ export function amendingRoutes(api: FastifyInstance, { referee, store }: Service
   }
 
   /** Every player's page asks about the same version. */
-  const rounds = new WeakMap<Game, Promise<ThisRound>>();
+  const rounds = new WeakMap<ClubGame, Promise<ThisRound>>();
   async function thisRound({ game, stored }: OpenGame): Promise<ThisRound> {
     const start = await referee.at(stored, game.roundAfter);
     return { start, log: await store.games.log(stored.id, game.roundAfter, game.version) };
@@ -95,14 +100,14 @@ export function amendingRoutes(api: FastifyInstance, { referee, store }: Service
       if (undoes !== undefined) throw new Refused(refuse("not-standing"));
       const before = await paced(gameBefore(asked, standing, target.seq));
       const others = before.state.round === target.round ? await paced(alternatives(before, target)) : [];
-      return { deed: deedOf(target), position: organisersPosition(before), alternatives: others };
+      return { deed: loggedActionOf(target), position: organisersPosition(before), alternatives: others };
     }),
   );
 
   api.post("/games/:id/log/:seq/preview", PREVIEW, async (request) => {
     const replacement = await replacementIn(request);
     return referee.betweenChanges(gameIdOf(request), async (open) =>
-      paced(previewing(await correctionIn(request, open, replacement))),
+      paced(previewing(open.game, await correctionIn(request, open, replacement))),
     );
   });
 
@@ -117,7 +122,7 @@ export function amendingRoutes(api: FastifyInstance, { referee, store }: Service
 
   api.get("/games/:id/take-back", LAST, async (request) => {
     try {
-      return { last: deedOf((await ownLast(await referee.read(gameIdOf(request)), playerOf(request))).target) };
+      return { last: loggedActionOf((await ownLast(await referee.read(gameIdOf(request)), playerOf(request))).target) };
     } catch (error) {
       if (error instanceof Refused) return { last: null };
       throw error;

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { snapshotOf, type Snapshot } from "../../engine/game.ts";
+import { snapshotOf, type Snapshot } from "../../club/game.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { actorOf, gameIdOf, holderOf, MOVERS } from "../access.ts";
 import { Denied } from "../denied.ts";

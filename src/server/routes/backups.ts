@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import type { HostBackups } from "../../engine/backups.ts";
-import type { ClubFact } from "../../engine/log.ts";
+import type { HostBackups } from "../../api/backups.ts";
+import type { ClubFact } from "../../club/facts.ts";
 import { read } from "../../engine/malformed.ts";
 import { seatKey } from "../../engine/seat.ts";
 import { BadBackup } from "../../store/backup/format.ts";

@@ -1,5 +1,6 @@
 import type { FastifyInstance } from "fastify";
-import { nextEntry, snapshotOf, startGame, type Game, type Opening } from "../../engine/game.ts";
+import { nextEntry, type Opening } from "../../engine/game.ts";
+import { snapshotOf, startGame, type ClubGame } from "../../club/game.ts";
 import { known } from "../../engine/known.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { nameOf, REFEREE, type Seat } from "../../engine/seat.ts";
@@ -54,7 +55,7 @@ export function chapterRoutes(api: FastifyInstance, services: Services): void {
 }
 
 /** Nobody needs a new link, unless their seat has gone or now has another name on it. */
-function carriedOver(links: readonly Link[], last: Game, next: Opening): Link[] {
+function carriedOver(links: readonly Link[], last: ClubGame, next: Opening): Link[] {
   const stays = (seat: Seat) => next.setup.players.some((each) => each.id === seat.id && nameOf(each) === nameOf(seat));
   const staying = seatsOf(last).filter(stays);
   return links.filter(({ bearer }) =>

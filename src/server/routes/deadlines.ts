@@ -1,8 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { awayIn } from "../../engine/club.ts";
-import { DeadlinesSchema, type Clocks } from "../../engine/deadlines.ts";
-import { snapshotOf, type Change, type Game, type Snapshot } from "../../engine/game.ts";
+import { awayIn } from "../../club/club.ts";
+import { DeadlinesSchema, type Clocks } from "../../club/deadlines.ts";
+import { snapshotOf, type ClubGame, type Snapshot } from "../../club/game.ts";
+import type { Change } from "../../engine/game.ts";
 import { read } from "../../engine/malformed.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { Count } from "../../engine/schemas.ts";
@@ -38,7 +39,11 @@ const MARK_AWAY = described(MOVERS, "Says whether a player is away in a round", 
 });
 
 export function deadlineRoutes(api: FastifyInstance, { referee, store, now }: Services): void {
-  async function change(request: FastifyRequest, asked: unknown, decide: (game: Game) => Change): Promise<Snapshot> {
+  async function change(
+    request: FastifyRequest,
+    asked: unknown,
+    decide: (game: ClubGame) => Change,
+  ): Promise<Snapshot> {
     await store.orders.watch(gameIdOf(request));
     const { game } = await changeOnce(referee, request, [request.method, request.url, asked], (open) =>
       decide(open.game),
@@ -106,7 +111,7 @@ export function deadlineRoutes(api: FastifyInstance, { referee, store, now }: Se
   });
 }
 
-function clocksOf({ club }: Game): Clocks {
+function clocksOf({ club }: ClubGame): Clocks {
   if (!club.clocks) throw new Refused(refuse("no-deadlines"));
   return club.clocks;
 }

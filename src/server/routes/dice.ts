@@ -1,8 +1,8 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import { snapshotOf } from "../../engine/game.ts";
+import { snapshotOf } from "../../club/game.ts";
 import { read } from "../../engine/malformed.ts";
-import { SealSchema } from "../../engine/record.ts";
+import { SealSchema } from "../../record/record.ts";
 import { gameIdOf, holderOf, ORGANISER, VIEWERS } from "../access.ts";
 import { changeOnce } from "../change.ts";
 import { clubChange } from "../moves.ts";

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import type { GameSummary, HostPage } from "../../engine/answers.ts";
+import type { GameSummary, HostPage } from "../../api/answers.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { read } from "../../engine/malformed.ts";
 import { gameIdOf, HOST, OWNERS } from "../access.ts";

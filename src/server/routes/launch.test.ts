@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seatToken } from "../../engine/seat-token.ts";
+import { seatToken } from "../../api/seat-token.ts";
 import { CLOSE, FINAL, pass, place } from "../../rules/vogen/testing/street.ts";
 import { openPost } from "../notices/testing/post.ts";
 import { briefs, newGame, record, serve } from "../testing/club.ts";

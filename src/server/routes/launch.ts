@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import type { Launch } from "../../engine/answers.ts";
+import type { Launch } from "../../api/answers.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { SeatSchema } from "../../engine/schemas.ts";
 import type { Bearer, Link } from "../../store/links.ts";

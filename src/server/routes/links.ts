@@ -1,7 +1,8 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import type { LinkSummary } from "../../engine/answers.ts";
-import { LinkHolderSchema, type Actor, type ClubFact, type LinkHolder } from "../../engine/log.ts";
+import type { LinkSummary } from "../../api/answers.ts";
+import { LinkHolderSchema, type ClubFact, type LinkHolder } from "../../club/facts.ts";
+import type { Actor } from "../../engine/log.ts";
 import { read } from "../../engine/malformed.ts";
 import type { Link } from "../../store/links.ts";
 import { actorOf, gameIdOf, HOST, ORGANISER } from "../access.ts";

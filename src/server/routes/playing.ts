@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import { isClubs } from "../../engine/club.ts";
-import { snapshotOf } from "../../engine/game.ts";
+import { isClubs } from "../../engine/history.ts";
+import { snapshotOf } from "../../club/game.ts";
 import { Reason } from "../../engine/log.ts";
 import { read } from "../../engine/malformed.ts";
 import { ListedDice, parseMove } from "../../engine/move.ts";

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyReply } from "fastify";
 import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { z } from "zod";
-import type { About } from "../../engine/answers.ts";
+import type { About } from "../../api/answers.ts";
 import { read } from "../../engine/malformed.ts";
 import { gameIdOf, holderOf, VIEWERS } from "../access.ts";
 import { linkAddress } from "../address.ts";

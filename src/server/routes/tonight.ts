@@ -1,9 +1,10 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import type { Provisional } from "../../engine/answers.ts";
+import type { Provisional } from "../../api/answers.ts";
 import { UNPLAYED, type Unplayed } from "../../engine/campaign.ts";
-import { MOST_TABLES, planNight } from "../../engine/club-night.ts";
-import { applyEntry, nextEntry, snapshotOf, viewOf, type Change } from "../../engine/game.ts";
+import { MOST_TABLES, planNight } from "../../club/club-night.ts";
+import { applyEntry, snapshotOf } from "../../club/game.ts";
+import { nextEntry, viewOf, type Change } from "../../engine/game.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { read } from "../../engine/malformed.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";

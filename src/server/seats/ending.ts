@@ -1,4 +1,5 @@
-import type { Actor, ClubFact, LinkHolder } from "../../engine/log.ts";
+import type { Actor } from "../../engine/log.ts";
+import type { ClubFact, LinkHolder } from "../../club/facts.ts";
 import { nameOf, seatKey } from "../../engine/seat.ts";
 import type { Link } from "../../store/links.ts";
 import { clubChange } from "../moves.ts";

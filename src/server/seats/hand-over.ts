@@ -1,10 +1,10 @@
 import type { FastifyRequest } from "fastify";
-import { snapshotOf, type Game, type Snapshot } from "../../engine/game.ts";
-import type { ClubFact, LinkHolder } from "../../engine/log.ts";
+import { snapshotOf, type ClubGame, type Snapshot } from "../../club/game.ts";
+import type { ClubFact, LinkHolder } from "../../club/facts.ts";
 import { read } from "../../engine/malformed.ts";
 import type { Move } from "../../engine/move.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { seatToken } from "../../engine/seat-token.ts";
+import { seatToken } from "../../api/seat-token.ts";
 import { actorOf, gameIdOf, holderOf, tokenSent } from "../access.ts";
 import { changeOnce, Headers } from "../change.ts";
 import { send } from "../moves.ts";
@@ -49,7 +49,7 @@ export async function handOver(
 }
 
 /** Whoever takes a seat is not away when its last holder was to be. That sends the stand-ins home too. */
-export function absencesEnded({ club, state }: Game, player: PlayerId): ClubFact[] {
+export function absencesEnded({ club, state }: ClubGame, player: PlayerId): ClubFact[] {
   const coming = (club.away ?? []).filter((each) => each.player === player && each.round >= state.round);
   return coming.map(({ round }) => ({ type: "club/away", player, round, away: false }));
 }

@@ -1,6 +1,7 @@
-import { botOf } from "../../engine/bots-seated.ts";
-import { isClubFact } from "../../engine/club.ts";
-import { disclose, type Game } from "../../engine/game.ts";
+import { botOf } from "../../club/bots-seated.ts";
+import { isClubFact } from "../../club/club.ts";
+import { disclose } from "../../engine/game.ts";
+import type { ClubGame } from "../../club/game.ts";
 import { canonicalJson } from "../../engine/json.ts";
 import type { Entry } from "../../engine/log.ts";
 import type { PlayerId } from "../../engine/seat.ts";
@@ -72,7 +73,7 @@ async function tracesOf({ store }: Services, { game, stored }: OpenGame): Promis
   return traces;
 }
 
-function isSealedFor(game: Game, entry: Entry, player: PlayerId): boolean {
+function isSealedFor(game: ClubGame, entry: Entry, player: PlayerId): boolean {
   const [theirs, anyones] = [
     disclose(game, entry, { role: "player", player }),
     disclose(game, entry, { role: "spectator" }),

@@ -1,16 +1,16 @@
 import type { Match } from "../../engine/campaign.ts";
-import type { Chronicle, ToldBattle, ToldEvent, ToldRound } from "../../engine/chronicle.ts";
-import { isClubs } from "../../engine/club.ts";
-import { applyEntry, discloseDeed, startGame, viewOf, type Game } from "../../engine/game.ts";
-import { standingEntries } from "../../engine/history.ts";
-import { namesAt } from "../../engine/holders.ts";
+import type { Chronicle, ToldBattle, ToldEvent, ToldRound } from "../../club/chronicle.ts";
+import { isClubs, standingEntries } from "../../engine/history.ts";
+import { applyEntry, startGame, type ClubGame } from "../../club/game.ts";
+import { discloseAction, viewOf } from "../../engine/game.ts";
+import { namesAt } from "../../club/holders.ts";
 import type { Entry } from "../../engine/log.ts";
 import type { Viewer } from "../../engine/seat.ts";
 import { factsToTell, playedAt } from "../../engine/unplayed.ts";
 import type { Work } from "../../engine/work.ts";
 
 /** The campaign as the actions that stand have made it, and as far as the viewer may see it. Or `only` one round. */
-export function* chronicleOf(game: Game, log: readonly Entry[], viewer: Viewer, only?: number): Work<Chronicle> {
+export function* chronicleOf(game: ClubGame, log: readonly Entry[], viewer: Viewer, only?: number): Work<Chronicle> {
   const { rules } = game;
   const handOvers = game.club.handOvers?.filter(({ until }) => until === undefined);
   const rounds: ToldRound[] = [];
@@ -28,7 +28,7 @@ export function* chronicleOf(game: Game, log: readonly Entry[], viewer: Viewer, 
     if (round < (only ?? round)) continue;
     const first = log[entry.seq - 1] ?? entry;
     const facts = factsToTell(first, entry).filter((fact) => !isClubs(fact));
-    const told = discloseDeed(game, { ...entry, facts }, viewer).facts.flatMap((fact) => rules.tell(fact));
+    const told = discloseAction(game, { ...entry, facts }, viewer).facts.flatMap((fact) => rules.tell(fact));
     const names = namesAt(handOvers, playedAt(first));
     events.push(...told.map((event) => (names ? { ...event, names } : event)));
     // A decided battle can leave the position before its round ends, so each is noted as it comes.
@@ -54,11 +54,11 @@ export function* chronicleOf(game: Game, log: readonly Entry[], viewer: Viewer, 
 }
 
 /** The battles that a game holds now, less their results. */
-export function battlesIn(game: Game, viewer: Viewer): ToldBattle[] {
+export function battlesIn(game: ClubGame, viewer: Viewer): ToldBattle[] {
   return matchesIn(game, viewer).map(toldBattle);
 }
 
-function matchesIn(game: Game, viewer: Viewer): Match[] {
+function matchesIn(game: ClubGame, viewer: Viewer): Match[] {
   return game.rules.campaign?.matches(viewOf(game, viewer)) ?? [];
 }
 

@@ -1,11 +1,11 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { ToldBattle } from "../../engine/chronicle.ts";
-import { snapshotOf } from "../../engine/game.ts";
+import type { ToldBattle } from "../../club/chronicle.ts";
+import { snapshotOf } from "../../club/game.ts";
 import { Reason } from "../../engine/log.ts";
 import { read } from "../../engine/malformed.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
-import { authorOf, placeOf } from "../../engine/reports.ts";
+import { authorOf, placeOf } from "../../club/reports.ts";
 import { Count, Id, listOf } from "../../engine/schemas.ts";
 import type { Viewer } from "../../engine/seat.ts";
 import { actorOf, gameIdOf, holderOf, MOVERS, VIEWERS } from "../access.ts";

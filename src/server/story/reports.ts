@@ -1,8 +1,8 @@
 import { nextEntry } from "../../engine/game.ts";
-import { namesAt } from "../../engine/holders.ts";
+import { namesAt } from "../../club/holders.ts";
 import { own } from "../../engine/known.ts";
 import type { Actor, Entry } from "../../engine/log.ts";
-import { isTold, reportsIn, withoutRemoved, type Report, type Told } from "../../engine/reports.ts";
+import { isTold, reportsIn, withoutRemoved, type Report, type Told } from "../../club/reports.ts";
 import type { StoredGame } from "../../store/games.ts";
 import type { Photo } from "../../store/photos.ts";
 import type { Store } from "../../store/store.ts";
@@ -49,10 +49,10 @@ export async function telling(
   const emptied = withoutRemoved(log).filter((entry, index) => entry !== log[index]);
   return {
     ...change,
-    async alongside(shelves) {
-      await shelves.photos.add(stored.id, photos.added);
-      await shelves.photos.delete(stored.id, photos.dropped);
-      await shelves.reports.empty(stored.id, emptied);
+    async alongside(stores) {
+      await stores.photos.add(stored.id, photos.added);
+      await stores.photos.delete(stored.id, photos.dropped);
+      await stores.reports.empty(stored.id, emptied);
       if (emptied.length > 0) READ.delete(stored);
     },
   };

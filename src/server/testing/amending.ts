@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { parseRecord } from "../../engine/record.ts";
-import { verify } from "../../engine/verify.ts";
+import { parseRecord } from "../../record/record.ts";
+import { verify } from "../../record/verify.ts";
 import { RULE_SETS } from "../../rules/registry.ts";
 import { serve } from "./club.ts";
 

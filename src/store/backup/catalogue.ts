@@ -1,7 +1,7 @@
 import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
-import type { GameSummary } from "../../engine/answers.ts";
-import type { Copy as CopyOf } from "../../engine/backups.ts";
+import type { GameSummary } from "../../api/answers.ts";
+import type { Copy as CopyOf } from "../../api/backups.ts";
 import { readEntry } from "../entries.ts";
 import { STANDING } from "../removal.ts";
 import { readBackup } from "./read.ts";

@@ -3,7 +3,7 @@ import { open } from "node:fs/promises";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { LIMITS } from "../../engine/limits.ts";
-import { RECORD_FORMAT } from "../../engine/record.ts";
+import { RECORD_FORMAT } from "../../engine/rule-set.ts";
 import type { Row } from "../database.ts";
 import { TooNew } from "../faults.ts";
 import { standAside } from "../stand-aside.ts";

@@ -1,8 +1,8 @@
 import { useMutation, useQueries } from "@tanstack/react-query";
 import { Suspense, type ReactElement } from "react";
 import { Link, useLocation } from "wouter";
-import type { About, NewGame } from "../../engine/answers.ts";
-import type { Snapshot } from "../../engine/game.ts";
+import type { About, NewGame } from "../../api/answers.ts";
+import type { Snapshot } from "../../club/game.ts";
 import { own } from "../../engine/known.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { Button } from "../parts/Button.tsx";

@@ -1,5 +1,5 @@
-import type { NewGame } from "../../engine/answers.ts";
-import type { LinkHolder } from "../../engine/log.ts";
+import type { NewGame } from "../../api/answers.ts";
+import type { LinkHolder } from "../../club/facts.ts";
 import { seatKey } from "../../engine/seat.ts";
 import { forgetDrafts } from "./draft-store.ts";
 import { onThisDevice, type Memory } from "./memory.ts";

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
-import { botOf, botsRest } from "../../engine/bots-seated.ts";
-import { isClubFact } from "../../engine/club.ts";
+import { botOf, botsRest } from "../../club/bots-seated.ts";
+import { isClubFact } from "../../club/club.ts";
 import { issuedToken } from "../app/keyring.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { briefingPath } from "../campaign/campaign.ts";

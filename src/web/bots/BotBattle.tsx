@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { botOf, isRolled, takesDice } from "../../engine/bots-seated.ts";
+import { botOf, isRolled, takesDice } from "../../club/bots-seated.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useMatches } from "../game/club/use-matches.ts";
 import { useGame } from "../game/context.ts";

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from "react";
-import { BOT_KINDS, botOf, type BotKind, type BotSeat } from "../../engine/bots-seated.ts";
+import { BOT_KINDS, botOf, type BotKind, type BotSeat } from "../../club/bots-seated.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from "react";
-import { botOf, type BotSeat } from "../../engine/bots-seated.ts";
+import { botOf, type BotSeat } from "../../club/bots-seated.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";
 import { Player } from "../game/Player.tsx";

@@ -1,4 +1,4 @@
-import type { BotFact, BotTerms } from "../../engine/bot-seats.ts";
+import type { BotFact, BotTerms } from "../../club/bot-seats.ts";
 import type { Actor } from "../../engine/log.ts";
 import type { Speaker } from "../../messages/speaker.ts";
 import type { LiveGame } from "../game/context.ts";

@@ -1,4 +1,4 @@
-import { botOf } from "../../engine/bots-seated.ts";
+import { botOf } from "../../club/bots-seated.ts";
 import { useMyWaits } from "../campaign/Awaited.tsx";
 import { useMatches } from "../game/club/use-matches.ts";
 import { useGame } from "../game/context.ts";

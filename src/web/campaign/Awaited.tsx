@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
-import { playersOfMatch } from "../../engine/club-night.ts";
+import { playersOfMatch } from "../../club/club-night.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useMatches } from "../game/club/use-matches.ts";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
 import { phrase, type Phrase } from "../../engine/phrase.ts";
-import { playersOf, sideOf, type Battle } from "../../rules/battles/battle.ts";
+import { playersOf, sideOf, type Battle } from "../../rules/campaign/battle.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";
 import { Player } from "../game/Player.tsx";

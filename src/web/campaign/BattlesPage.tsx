@@ -1,7 +1,7 @@
 import type { ComponentType, ReactElement, ReactNode } from "react";
 import { Link, useParams } from "wouter";
-import { findBattle, type Battle } from "../../rules/battles/battle.ts";
-import { sidePlayedBy } from "../../rules/battles/stand-ins.ts";
+import { findBattle, type Battle } from "../../rules/campaign/battle.ts";
+import { sidePlayedBy } from "../../rules/campaign/stand-ins.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { BotBattle } from "../bots/BotBattle.tsx";
 import { useGame } from "../game/context.ts";

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { phrase } from "../../engine/phrase.ts";
-import type { LockList } from "../../rules/battles/schemas.ts";
+import type { LockList } from "../../rules/campaign/schemas.ts";
 import { isUnreachable } from "../app/api.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";

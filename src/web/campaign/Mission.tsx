@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { own } from "../../engine/known.ts";
-import type { Battle } from "../../rules/battles/battle.ts";
+import type { Battle } from "../../rules/campaign/battle.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";
 import { Icon } from "../parts/Icon.tsx";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { playersOf, type Battle } from "../../rules/battles/battle.ts";
-import { tellUnplayed } from "../../rules/battles/unplayed.ts";
+import { playersOf, type Battle } from "../../rules/campaign/battle.ts";
+import { tellUnplayed } from "../../rules/campaign/unplayed.ts";
 import { useGame } from "../game/context.ts";
 
 /** Which rule gave a battle its result, if it was not played. */

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { phrase } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { sideOf, type Battle } from "../../rules/battles/battle.ts";
-import { findSeat, withdrawalOf } from "../../rules/battles/roster.ts";
-import { commanderOf } from "../../rules/battles/stand-ins.ts";
+import { sideOf, type Battle } from "../../rules/campaign/battle.ts";
+import { findSeat, withdrawalOf } from "../../rules/campaign/roster.ts";
+import { commanderOf } from "../../rules/campaign/stand-ins.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";
 import { Player } from "../game/Player.tsx";
@@ -24,12 +24,12 @@ interface Props {
 /** One side of a briefing: what it may bring, and why. */
 export function SideCard({ battle, player, lock, children }: Props): ReactElement {
   const { t } = useSpeaker();
-  const { view, narrator, liveryOf } = useGame<Campaign>();
+  const { view, narrator, coloursOf } = useGame<Campaign>();
   const { points, lines, locked } = sideOf(battle, player);
   const faction = findSeat(view, player)?.faction ?? "";
   const defender = commanderOf(view, battle, player);
   return (
-    <section className="card" style={{ borderTop: `5px solid ${liveryOf(player).colour}` }}>
+    <section className="card" style={{ borderTop: `5px solid ${coloursOf(player).colour}` }}>
       <div>
         <h2>
           <Player id={player} />

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { phrase } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { playersOf, type Battle } from "../../rules/battles/battle.ts";
+import { playersOf, type Battle } from "../../rules/campaign/battle.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";
 import { Choices } from "../parts/Choices.tsx";

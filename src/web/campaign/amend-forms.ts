@@ -1,11 +1,11 @@
 import { known } from "../../engine/known.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { teamNames, type PlayerId } from "../../engine/seat.ts";
-import { findBattle, playersOf } from "../../rules/battles/battle.ts";
-import { MOST_BONUS } from "../../rules/battles/bonus.ts";
-import type { Ground } from "../../rules/battles/check-people.ts";
-import type { Change, PeopleAction } from "../../rules/battles/people-schemas.ts";
-import type { Report } from "../../rules/battles/schemas.ts";
+import { findBattle, playersOf } from "../../rules/campaign/battle.ts";
+import { MOST_BONUS } from "../../rules/campaign/bonus.ts";
+import type { Ground } from "../../rules/campaign/check-people.ts";
+import type { Change, PeopleAction } from "../../rules/campaign/people-schemas.ts";
+import type { Report } from "../../rules/campaign/schemas.ts";
 import { playerId } from "../../signup/ids.ts";
 import type { Forms, Scene } from "../game/amend/forms.ts";
 import type { Questions } from "../game/amend/questions.ts";

@@ -1,11 +1,11 @@
-import type { Kinds, Position, Typed } from "../../engine/rule-set.ts";
-import type { Battle } from "../../rules/battles/battle.ts";
-import type { BattlesPack, CampaignPlayer } from "../../rules/battles/pack.ts";
-import type { Roster } from "../../rules/battles/roster.ts";
-import type { LockList } from "../../rules/battles/schemas.ts";
+import type { RuleTypes, Position, Typed } from "../../engine/rule-set.ts";
+import type { Battle } from "../../rules/campaign/battle.ts";
+import type { BattlesPack, CampaignPlayer } from "../../rules/campaign/pack.ts";
+import type { Roster } from "../../rules/campaign/roster.ts";
+import type { LockList } from "../../rules/campaign/schemas.ts";
 
 /** What the pages that both campaigns share may count on. */
-export interface Campaign extends Kinds {
+export interface Campaign extends RuleTypes {
   setup: { readonly players: readonly CampaignPlayer[]; readonly pack: BattlesPack };
   view: Roster;
   position: Position & {

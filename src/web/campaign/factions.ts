@@ -1,5 +1,5 @@
 import type { Speaker } from "../../messages/speaker.ts";
-import type { BattlesPack } from "../../rules/battles/pack.ts";
+import type { BattlesPack } from "../../rules/campaign/pack.ts";
 
 /** A pack's factions to choose from, in the reader's alphabet. */
 export function factionChoices(

@@ -1,6 +1,6 @@
 import type { PlayerId } from "../../engine/seat.ts";
-import { playersOf, type Battle } from "../../rules/battles/battle.ts";
-import { commanderOf, commandersOf } from "../../rules/battles/stand-ins.ts";
+import { playersOf, type Battle } from "../../rules/campaign/battle.ts";
+import { commanderOf, commandersOf } from "../../rules/campaign/stand-ins.ts";
 import { useGame } from "../game/context.ts";
 import type { Campaign } from "./campaign.ts";
 

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { Link } from "wouter";
-import type { Chapter } from "../../engine/club.ts";
+import type { Chapter } from "../../club/club.ts";
 import { gamePath, knownLinks } from "../app/keyring.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { tryLink } from "../app/try-link.ts";

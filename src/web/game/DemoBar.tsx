@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { LinkHolder } from "../../engine/log.ts";
+import type { LinkHolder } from "../../club/facts.ts";
 import { showFragment } from "../app/fragment.ts";
 import { issuedToken } from "../app/keyring.ts";
 import { useSpeaker } from "../app/language.tsx";

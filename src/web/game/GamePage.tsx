@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { lazy, useEffect, useMemo, type ReactElement } from "react";
 import { useLocation } from "wouter";
-import type { About } from "../../engine/answers.ts";
+import type { About } from "../../api/answers.ts";
 import { known } from "../../engine/known.ts";
 import { nameOf } from "../../engine/seat.ts";
 import { ApiError, call, isGameGone, isUnknownLink } from "../app/api.ts";

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from "react";
-import type { About } from "../../engine/answers.ts";
-import { tasksLeft } from "../../engine/club.ts";
-import type { Snapshot } from "../../engine/game.ts";
-import { liveryAmong } from "../../engine/livery.ts";
+import type { About } from "../../api/answers.ts";
+import { tasksLeft } from "../../club/club.ts";
+import type { Snapshot } from "../../club/game.ts";
+import { liveryAmong } from "../../club/colours.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { makeNarrator } from "../../messages/narrator.ts";
 import { useSpeaker } from "../app/language.tsx";
@@ -54,7 +54,7 @@ export function GameProvider({ id, token, about, pages, snapshot, children }: Pr
       actFor,
       mayActFor: (player) => isOrganiser || player === me,
       narrator: makeNarrator(speaker, guide, view),
-      liveryOf: (player) => liveryAmong(seats, player),
+      coloursOf: (player) => liveryAmong(seats, player),
     };
   }, [id, token, about, pages, snapshot, speaker, chosen]);
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { botOf } from "../../engine/bots-seated.ts";
+import { botOf } from "../../club/bots-seated.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { Mark } from "../map/Mark.tsx";
@@ -8,10 +8,10 @@ import { useGame } from "./context.ts";
 /** A player's name, with the mark that they have on the map. */
 export function Player({ id }: { id: PlayerId }): ReactElement {
   const { t } = useSpeaker();
-  const { narrator, liveryOf, club, position } = useGame();
+  const { narrator, coloursOf, club, position } = useGame();
   return (
     <span className="player">
-      <Mark livery={liveryOf(id)} />
+      <Mark livery={coloursOf(id)} />
       <bdi>{narrator.player(id)}</bdi>
       {botOf(club, id, position.round) && <span className="tag">{t("role.bot")}</span>}
     </span>

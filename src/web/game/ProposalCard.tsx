@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Link, useLocation } from "wouter";
-import type { Proposal } from "../../engine/club.ts";
-import { namesAt } from "../../engine/holders.ts";
+import type { Proposal } from "../../club/club.ts";
+import { namesAt } from "../../club/holders.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { randomKey } from "../app/api.ts";

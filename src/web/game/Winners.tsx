@@ -7,14 +7,14 @@ import { useGame } from "./context.ts";
 
 export function Winners(): ReactElement | undefined {
   const speaker = useSpeaker();
-  const { position, guide, view, liveryOf } = useGame();
+  const { position, guide, view, coloursOf } = useGame();
   const { winners } = position;
   if (winners.length === 0) return undefined;
   return (
     <section className="card urgent winners">
       <div>
         {winners.map((player) => (
-          <Mark key={player} livery={liveryOf(player)} />
+          <Mark key={player} livery={coloursOf(player)} />
         ))}
       </div>
       <h2>{crown(speaker, guide.seats(view), winners)}</h2>

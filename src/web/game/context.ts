@@ -1,14 +1,14 @@
 import { createContext, use } from "react";
-import type { About } from "../../engine/answers.ts";
-import type { Club } from "../../engine/club.ts";
-import type { Guide, Kinds, Task } from "../../engine/rule-set.ts";
+import type { About } from "../../api/answers.ts";
+import type { Club } from "../../club/club.ts";
+import type { Guide, RuleTypes, Task } from "../../engine/rule-set.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { Narrator } from "../../messages/narrator.ts";
-import type { Livery } from "../map/colours.ts";
+import type { Colours } from "../map/colours.ts";
 import type { GamePages } from "../product.ts";
 
 /** A game as this page's link sees it, kept up to date. */
-export interface LiveGame<K extends Kinds = Kinds> extends About {
+export interface LiveGame<K extends RuleTypes = RuleTypes> extends About {
   readonly id: string;
   readonly token: string;
   readonly setup: K["setup"];
@@ -29,12 +29,12 @@ export interface LiveGame<K extends Kinds = Kinds> extends About {
   readonly seat?: PlayerId;
   actFor(player: PlayerId): void;
   mayActFor(player: PlayerId): boolean;
-  liveryOf(player: PlayerId): Livery;
+  coloursOf(player: PlayerId): Colours;
 }
 
 export const GameContext = createContext<LiveGame | undefined>(undefined);
 
-export function useGame<K extends Kinds = Kinds>(): LiveGame<K> {
+export function useGame<K extends RuleTypes = RuleTypes>(): LiveGame<K> {
   const game = use(GameContext);
   if (!game) throw new Error("useGame needs a GamePage");
   return game as unknown as LiveGame<K>;

@@ -1,4 +1,4 @@
-import type { LinkHolder } from "../../engine/log.ts";
+import type { LinkHolder } from "../../club/facts.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "./context.ts";
 

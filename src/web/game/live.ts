@@ -1,7 +1,7 @@
 import { useQuery, useQueryClient, type QueryClient } from "@tanstack/react-query";
 import { createParser } from "eventsource-parser";
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
-import type { Snapshot } from "../../engine/game.ts";
+import type { Snapshot } from "../../club/game.ts";
 import { ApiError, call, isUnknownLink, request } from "../app/api.ts";
 
 /** Over two of the server's heartbeats. A phone that leaves the wifi gets no error, only silence. */

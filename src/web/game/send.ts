@@ -1,6 +1,6 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
-import type { Snapshot } from "../../engine/game.ts";
-import type { Kinds } from "../../engine/rule-set.ts";
+import type { Snapshot } from "../../club/game.ts";
+import type { RuleTypes } from "../../engine/rule-set.ts";
 import { ApiError, awaiting, call, isUnreachable, randomKey, type Call } from "../app/api.ts";
 import { useGame } from "./context.ts";
 import { askToRoll } from "./dice/RollPrompt.tsx";
@@ -35,7 +35,7 @@ export function useAsk(): Ask {
 }
 
 /** Sends an action. It carries its round, so that it cannot land in a later one, and a key, so that it lands once. */
-export function useSend<K extends Kinds = Kinds>(): (action: K["action"], done?: () => void) => void {
+export function useSend<K extends RuleTypes = RuleTypes>(): (action: K["action"], done?: () => void) => void {
   const ask = useAsk();
   const { round } = useGame().position;
   return (action, done) =>

@@ -1,5 +1,5 @@
-import { answerersOf } from "../../engine/bots-seated.ts";
-import type { Proposal } from "../../engine/club.ts";
+import { answerersOf } from "../../club/bots-seated.ts";
+import type { Proposal } from "../../club/club.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame, type LiveGame } from "./context.ts";
 import type { Wait } from "./waits.ts";

@@ -1,8 +1,8 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState, type ReactElement } from "react";
 import { useLocation } from "wouter";
-import type { GameSummary } from "../../engine/answers.ts";
-import type { HostBackups as Listed } from "../../engine/backups.ts";
+import type { GameSummary } from "../../api/answers.ts";
+import type { HostBackups as Listed } from "../../api/backups.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { call } from "../app/api.ts";
 import { gamePath } from "../app/keyring.ts";

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState, type ReactElement, type ReactNode } from "react";
-import type { HostPage } from "../../engine/answers.ts";
+import type { HostPage } from "../../api/answers.ts";
 import { call, isUnknownLink } from "../app/api.ts";
 import { showFragment, useFragment } from "../app/fragment.ts";
 import { useSpeaker } from "../app/language.tsx";

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useLocation } from "wouter";
-import type { NewGame } from "../../engine/answers.ts";
+import type { NewGame } from "../../api/answers.ts";
 import { own } from "../../engine/known.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { call } from "../app/api.ts";

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { known } from "../../engine/known.ts";
 import type { Point } from "../../rules/iten/geometry/measure.ts";
 import { shippedLayouts } from "../../rules/iten/layouts.ts";
-import { liveryOf } from "../map/colours.ts";
+import { coloursOf } from "../map/colours.ts";
 import { Path, Unseen } from "./table/Lines.tsx";
 import { TableMap } from "./table/TableMap.tsx";
 import { Token } from "./table/Token.tsx";
@@ -26,7 +26,7 @@ export default function Cover(): ReactElement {
             {SIDES.flatMap((points, seat) =>
               points.map((at) => {
                 const id = at.join();
-                const counter = { id, at, name: "", label: "", owner: "", livery: liveryOf({ id }, seat) };
+                const counter = { id, at, name: "", label: "", owner: "", livery: coloursOf({ id }, seat) };
                 return <Token key={id} counter={counter} scale={scale} />;
               }),
             )}

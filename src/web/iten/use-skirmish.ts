@@ -11,14 +11,14 @@ export function useSkirmish(): LiveGame<Iten> {
 
 export function useCounters(): Counter[] {
   const { text } = useSpeaker();
-  const { view, liveryOf, narrator } = useSkirmish();
+  const { view, coloursOf, narrator } = useSkirmish();
   return useMemo(
     () =>
       view.players.flatMap(({ id }) => {
         const figures = view.figures.filter(({ player }) => player === id);
-        return countersOf(figures, { livery: liveryOf(id), owner: narrator.player(id) }, text);
+        return countersOf(figures, { livery: coloursOf(id), owner: narrator.player(id) }, text);
       }),
-    [view, liveryOf, narrator, text],
+    [view, coloursOf, narrator, text],
   );
 }
 

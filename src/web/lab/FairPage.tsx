@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from "react";
-import { RECORD_FORMAT } from "../../engine/record.ts";
+import { RECORD_FORMAT } from "../../engine/rule-set.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";
 import Lab from "./Lab.tsx";

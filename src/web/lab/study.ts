@@ -1,6 +1,6 @@
 import { Malformed } from "../../engine/malformed.ts";
 import { REFEREE } from "../../engine/seat.ts";
-import type { CampaignKinds } from "../../lab/campaign.ts";
+import type { CampaignTypes } from "../../lab/campaign.ts";
 import type { Report } from "../../lab/report.ts";
 import { prepare, type Trial } from "../../lab/trial.ts";
 import { makeNarrator, type Narrator } from "../../messages/narrator.ts";
@@ -11,7 +11,7 @@ export interface Study {
   /** As JSON. */
   readonly experiment: string;
   readonly trial: Trial;
-  readonly setup: CampaignKinds["setup"] & { readonly options: object };
+  readonly setup: CampaignTypes["setup"] & { readonly options: object };
   /** The opening, with everyone where the record puts them. */
   readonly view: unknown;
   readonly narrator: Narrator;

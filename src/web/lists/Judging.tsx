@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { LIMITS } from "../../engine/limits.ts";
 import { phrase } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { playersOf, type Battle } from "../../rules/battles/battle.ts";
+import { playersOf, type Battle } from "../../rules/campaign/battle.ts";
 import { useDraft } from "../app/draft.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { inThisTab } from "../app/memory.ts";

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from "react";
 import { armyAsText } from "../../armies/as-text.ts";
 import type { ShownList } from "../../armies/shown.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import type { Battle } from "../../rules/battles/battle.ts";
+import type { Battle } from "../../rules/campaign/battle.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useCommand } from "../campaign/use-command.ts";
 import { useGame } from "../game/context.ts";
@@ -28,9 +28,9 @@ export default function SideList({ battle, player }: { battle: Battle; player: P
   const box = useTypedList(battle.id, player);
   const [sent, setSent] = useState<Sent>();
 
-  const muster = guide.campaign?.muster(view);
-  const side = muster?.sides.find((each) => each.match === battle.id && each.player === player);
-  if (!muster || !side) return undefined;
+  const armies = guide.campaign?.armies(view);
+  const side = armies?.sides.find((each) => each.match === battle.id && each.player === player);
+  if (!armies || !side) return undefined;
   const mayChange = mayActFor(player) && !side.locked && !side.decided;
   if (!list && !mayChange && !box.unsent) {
     if (!side.locked || isPending || error) return undefined;
@@ -52,13 +52,13 @@ export default function SideList({ battle, player }: { battle: Battle; player: P
           {content && <Verdict list={list} content={content} side={side} />}
           {list.accepted && <Acceptance accepted={list.accepted} />}
           {content && <Units army={content.army} />}
-          <Seal list={list} bothLocked={muster.sides.every(({ match, locked }) => match !== battle.id || locked)} />
+          <Seal list={list} bothLocked={armies.sides.every(({ match, locked }) => match !== battle.id || locked)} />
         </>
       )}
       {showsForm && (
         <HandIn
           side={side}
-          rules={muster.rules}
+          rules={armies.rules}
           box={box}
           onCancel={replacing ? box.close : undefined}
           onSent={setSent}

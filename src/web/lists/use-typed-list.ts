@@ -1,7 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { LIST_LIMITS } from "../../armies/army.ts";
 import type { CheckedArmy } from "../../armies/shown.ts";
-import type { Snapshot } from "../../engine/game.ts";
+import type { Snapshot } from "../../club/game.ts";
 import { MEGABYTE } from "../../engine/limits.ts";
 import { phrase } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { inkOn, type Livery } from "./colours.ts";
+import { inkOn, type Colours } from "./colours.ts";
 import "./mark.css";
 
 export const MARK_RADIUS = 10;
@@ -21,7 +21,7 @@ const GLYPHS = [
 ];
 
 interface Props {
-  readonly livery: Livery;
+  readonly livery: Colours;
 }
 
 /** A player's badge beside their name, which says who it is. */

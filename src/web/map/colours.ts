@@ -1,1 +1,1 @@
-export { inkOn, liveryOf, PALETTE, type ColourId, type Livery } from "../../engine/livery.ts";
+export { inkOn, coloursOf, PALETTE, type ColourId, type Colours } from "../../club/colours.ts";

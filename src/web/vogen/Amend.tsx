@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { known } from "../../engine/known.ts";
 import { phrase } from "../../engine/phrase.ts";
-import { findBattle, playersOf } from "../../rules/battles/battle.ts";
+import { findBattle, playersOf } from "../../rules/campaign/battle.ts";
 import { groundOf } from "../../rules/vogen/check-people.ts";
 import type { Vogen } from "../../rules/vogen/guide.ts";
 import { askOverrule, askResult, peopleForms } from "../campaign/amend-forms.ts";

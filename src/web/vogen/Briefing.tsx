@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { own } from "../../engine/known.ts";
 import { phrase } from "../../engine/phrase.ts";
-import { playersOf, sideOf } from "../../rules/battles/battle.ts";
+import { playersOf, sideOf } from "../../rules/campaign/battle.ts";
 import type { CityBattle } from "../../rules/vogen/facts.ts";
 import type { Vogen } from "../../rules/vogen/guide.ts";
 import { mergeableWith } from "../../rules/vogen/preview.ts";

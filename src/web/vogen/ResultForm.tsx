@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { phrase } from "../../engine/phrase.ts";
-import { playersOf } from "../../rules/battles/battle.ts";
+import { playersOf } from "../../rules/campaign/battle.ts";
 import type { CityBattle } from "../../rules/vogen/facts.ts";
 import type { Vogen } from "../../rules/vogen/guide.ts";
 import { useDraftForm } from "../app/draft.ts";

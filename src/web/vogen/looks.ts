@@ -1,4 +1,4 @@
-import { liveryAmong } from "../../engine/livery.ts";
+import { liveryAmong } from "../../club/colours.ts";
 import { phrase } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { Speaker } from "../../messages/speaker.ts";

@@ -1,7 +1,7 @@
 // The turn tracker for real miniatures. A tracker is a Skirmish, so it is plain data: keep old ones to undo.
 import type { Refusal } from "../../../engine/phrase.ts";
 import { paceOf, whyNotAllowed } from "../allowed.ts";
-import { muster, type Entrant } from "../deploy.ts";
+import { makeSides, type Entrant } from "../deploy.ts";
 import { evolveSkirmish } from "../evolve.ts";
 import type { Fact } from "../facts.ts";
 import type { Terms } from "../house-rules.ts";
@@ -24,7 +24,7 @@ export interface Tracked {
 }
 
 export function startTracker(terms: Terms, entrants: readonly [Entrant, Entrant]): Skirmish {
-  return openSkirmish(terms, muster(entrants));
+  return openSkirmish(terms, makeSides(entrants));
 }
 
 /** What the rules have against an event. It is a warning only: {@link track} takes the players' word. */

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from "react";
-import { freeColours } from "../../../engine/livery.ts";
+import { freeColours } from "../../../club/colours.ts";
 import { teamNames, type PlayerId } from "../../../engine/seat.ts";
 import { useDraftForm } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";

@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import { useLocation } from "wouter";
 import { LIMITS } from "../../../engine/limits.ts";
-import { playersOf } from "../../../rules/battles/battle.ts";
-import { MOST_BONUS } from "../../../rules/battles/bonus.ts";
-import { withdrawalOf } from "../../../rules/battles/roster.ts";
+import { playersOf } from "../../../rules/campaign/battle.ts";
+import { MOST_BONUS } from "../../../rules/campaign/bonus.ts";
+import { withdrawalOf } from "../../../rules/campaign/roster.ts";
 import { useDraftForm } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
-import { withdrawalOf } from "../../../rules/battles/roster.ts";
+import { withdrawalOf } from "../../../rules/campaign/roster.ts";
 import { gamePath, rememberIssued } from "../../app/keyring.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from "react";
-import type { Withdraw } from "../../../rules/battles/people-schemas.ts";
-import { withdrawalOf } from "../../../rules/battles/roster.ts";
+import type { Withdraw } from "../../../rules/campaign/people-schemas.ts";
+import { withdrawalOf } from "../../../rules/campaign/roster.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";
 import { Choices } from "../../parts/Choices.tsx";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
-import type { Withdraw } from "../../../rules/battles/people-schemas.ts";
+import type { Withdraw } from "../../../rules/campaign/people-schemas.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";
 import { Player } from "../../game/Player.tsx";

@@ -1,7 +1,7 @@
 import { phrase, type Phrase } from "../../../engine/phrase.ts";
-import { fightsIn, opponentOf } from "../../../rules/battles/battle.ts";
-import type { Withdraw } from "../../../rules/battles/people-schemas.ts";
-import { commanderOf } from "../../../rules/battles/stand-ins.ts";
+import { fightsIn, opponentOf } from "../../../rules/campaign/battle.ts";
+import type { Withdraw } from "../../../rules/campaign/people-schemas.ts";
+import { commanderOf } from "../../../rules/campaign/stand-ins.ts";
 import type { LiveGame } from "../../game/context.ts";
 import type { Campaign } from "../campaign.ts";
 

@@ -1,6 +1,6 @@
 import type { PlayerId } from "../../../engine/seat.ts";
-import type { Ground } from "../../../rules/battles/check-people.ts";
-import type { PeopleAction } from "../../../rules/battles/people-schemas.ts";
+import type { Ground } from "../../../rules/campaign/check-people.ts";
+import type { PeopleAction } from "../../../rules/campaign/people-schemas.ts";
 
 /** What the organiser's forms need of one campaign's rules, for the position as it stands. */
 export interface Desk {

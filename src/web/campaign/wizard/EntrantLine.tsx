@@ -1,9 +1,9 @@
 import type { ClipboardEvent, ReactElement } from "react";
-import { BOT_KINDS } from "../../../engine/bots-seated.ts";
+import { BOT_KINDS } from "../../../club/bots-seated.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { clip } from "../../../engine/malformed.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { liveryOf, PALETTE } from "../../map/colours.ts";
+import { coloursOf, PALETTE } from "../../map/colours.ts";
 import { Icon } from "../../parts/Icon.tsx";
 import type { Entrant, EntrantFault } from "./entrants.ts";
 
@@ -64,7 +64,7 @@ export function EntrantLine({ entrant, index, shown, faults, onChange, onRemove,
           </option>
         ))}
       </select>
-      <select {...field("colour")} style={{ borderLeftColor: liveryOf({ id: "", colour }, index).colour }}>
+      <select {...field("colour")} style={{ borderLeftColor: coloursOf({ id: "", colour }, index).colour }}>
         {colour.startsWith("#") && <option>{colour}</option>}
         {PALETTE.map(({ id }) => (
           <option key={id} value={id}>

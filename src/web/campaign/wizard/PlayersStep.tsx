@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from "react";
 import { teamNames } from "../../../engine/seat.ts";
-import type { BattlesPack } from "../../../rules/battles/pack.ts";
+import type { BattlesPack } from "../../../rules/campaign/pack.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { freshRandom } from "../../host/fresh-random.ts";
 import { Tick } from "../../parts/Choices.tsx";

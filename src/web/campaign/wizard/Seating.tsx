@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useSpeaker } from "../../app/language.tsx";
-import { liveryOf } from "../../map/colours.ts";
+import { coloursOf } from "../../map/colours.ts";
 import { Mark } from "../../map/Mark.tsx";
 import { Icon } from "../../parts/Icon.tsx";
 import type { Entrant } from "./entrants.ts";
@@ -21,7 +21,7 @@ export function Seating<Seated extends Entrant>({ seated, onChange, children }: 
       {seated.map((player, seat) => (
         <li key={player.key} className="seating">
           <strong>
-            {seat + 1}. <Mark livery={liveryOf({ id: "", colour: player.colour }, seat)} /> {player.name}
+            {seat + 1}. <Mark livery={coloursOf({ id: "", colour: player.colour }, seat)} /> {player.name}
           </strong>
           {(["up", "down"] as const).map((way) => {
             const to = way === "up" ? seat - 1 : seat + 1;

@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo, useState, type ReactElement } from "react";
 import { own } from "../../../engine/known.ts";
 import { clip } from "../../../engine/malformed.ts";
-import type { BattlesPack } from "../../../rules/battles/pack.ts";
+import type { BattlesPack } from "../../../rules/campaign/pack.ts";
 import { SHEET_LIMITS } from "../../../signup/limits.ts";
 import { readSheet, sheetText, type SignUp } from "../../../signup/sheet.ts";
 import { useSpeaker } from "../../app/language.tsx";

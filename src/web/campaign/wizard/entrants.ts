@@ -1,12 +1,12 @@
-import type { BotKind, BotSeat } from "../../../engine/bots-seated.ts";
+import type { BotKind, BotSeat } from "../../../club/bots-seated.ts";
 import { findFaction } from "../../../armies/factions.ts";
 import { LIMITS } from "../../../engine/limits.ts";
-import { freeColours, PALETTE, withOwnColours } from "../../../engine/livery.ts";
+import { freeColours, PALETTE, withOwnColours } from "../../../club/colours.ts";
 import { clip } from "../../../engine/malformed.ts";
 import { phrase, type Phrase } from "../../../engine/phrase.ts";
 import { pick, type Random } from "../../../engine/random.ts";
 import { nameOf } from "../../../engine/seat.ts";
-import type { BattlesPack, CampaignPlayer } from "../../../rules/battles/pack.ts";
+import type { BattlesPack, CampaignPlayer } from "../../../rules/campaign/pack.ts";
 import { EMAIL } from "../../../signup/columns.ts";
 import { nameTeams, playerId } from "../../../signup/ids.ts";
 import type { SignUp } from "../../../signup/sheet.ts";

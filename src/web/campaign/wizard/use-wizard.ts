@@ -1,11 +1,11 @@
 import { useEffect } from "react";
 import { canonicalJson } from "../../../engine/json.ts";
-import { withOwnColours } from "../../../engine/livery.ts";
+import { withOwnColours } from "../../../club/colours.ts";
 import { phrase } from "../../../engine/phrase.ts";
-import { RECORD_FORMAT } from "../../../engine/record.ts";
+import { RECORD_FORMAT } from "../../../engine/rule-set.ts";
 import type { CampaignId } from "../../../packs/kinds.ts";
 import type { HouseRules } from "../../../packs/read-pack.ts";
-import type { BattlesPack, CampaignPlayer } from "../../../rules/battles/pack.ts";
+import type { BattlesPack, CampaignPlayer } from "../../../rules/campaign/pack.ts";
 import { randomKey } from "../../app/api.ts";
 import { tabDraft } from "../../app/draft-store.ts";
 import { signUpEmails } from "../../app/keyring.ts";

@@ -1,7 +1,7 @@
 import { own } from "../../../engine/known.ts";
 import { read } from "../../../engine/malformed.ts";
 import { seededRandom } from "../../../engine/random.ts";
-import { RECORD_FORMAT } from "../../../engine/record.ts";
+import { RECORD_FORMAT } from "../../../engine/rule-set.ts";
 import type { Speaker } from "../../../messages/speaker.ts";
 import { makeCity } from "../../../rules/vogen/city.ts";
 import { drawStarts } from "../../../rules/vogen/lots.ts";

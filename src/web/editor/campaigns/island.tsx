@@ -1,5 +1,5 @@
 import { read } from "../../../engine/malformed.ts";
-import { RECORD_FORMAT } from "../../../engine/record.ts";
+import { RECORD_FORMAT } from "../../../engine/rule-set.ts";
 import { makeGraph } from "../../../maps/graph.ts";
 import { withStarts } from "../../../maps/map-file.ts";
 import type { Speaker } from "../../../messages/speaker.ts";

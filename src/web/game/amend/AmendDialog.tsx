@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo, type ReactElement } from "react";
-import type { JudgedDeed } from "../../../engine/log.ts";
+import type { LoggedAction } from "../../../engine/log.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import type { Position } from "../../../engine/rule-set.ts";
 import { call } from "../../app/api.ts";
@@ -30,7 +30,7 @@ interface Props extends AmendProps {
 
 /** An action that stands, and the position in which it was played. */
 interface Target {
-  readonly deed: JudgedDeed;
+  readonly deed: LoggedAction;
   readonly position: Position;
 }
 

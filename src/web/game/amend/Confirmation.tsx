@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactElement, ReactNode } from "react";
-import type { AmendmentPreview } from "../../../engine/answers.ts";
+import type { AmendmentPreview } from "../../../api/answers.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { call, randomKey } from "../../app/api.ts";
 import { useDraft } from "../../app/draft.ts";

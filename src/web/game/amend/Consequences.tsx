@@ -1,6 +1,6 @@
 import { Suspense, useMemo, type ReactElement } from "react";
 import { Link } from "wouter";
-import type { AmendmentPreview } from "../../../engine/answers.ts";
+import type { AmendmentPreview } from "../../../api/answers.ts";
 import type { Refusal } from "../../../engine/phrase.ts";
 import type { Effect } from "../../../engine/rejudge.ts";
 import { useSpeaker } from "../../app/language.tsx";

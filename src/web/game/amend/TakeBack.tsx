@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useState, type ReactElement } from "react";
 import { amendmentIn } from "../../../engine/history.ts";
-import type { Entry, JudgedDeed } from "../../../engine/log.ts";
+import type { Entry, LoggedAction } from "../../../engine/log.ts";
 import { call, randomKey } from "../../app/api.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
@@ -23,7 +23,7 @@ export function TakeBack(): ReactElement | undefined {
   const log = useLog(RECENT);
   const { data, isSuccess, isPlaceholderData } = useQuery({
     queryKey: ["take-back", id, token, asked],
-    queryFn: () => call<{ last: JudgedDeed | null }>(`/games/${id}/take-back`, { token }),
+    queryFn: () => call<{ last: LoggedAction | null }>(`/games/${id}/take-back`, { token }),
     enabled: me !== undefined,
     placeholderData: keepPreviousData,
     staleTime: Infinity,

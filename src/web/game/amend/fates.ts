@@ -1,6 +1,6 @@
-import { amendmentIn, deedOf, lastJudged, undoneIn } from "../../../engine/history.ts";
+import { amendmentIn, loggedActionOf, lastJudged, undoneIn } from "../../../engine/history.ts";
 import { canonicalJson } from "../../../engine/json.ts";
-import type { Entry, JudgedDeed } from "../../../engine/log.ts";
+import type { Entry, LoggedAction } from "../../../engine/log.ts";
 
 export type Fate = "fell" | "revised" | "returned" | "undone";
 
@@ -20,7 +20,8 @@ export function fatesIn(log: readonly Entry[]): Map<number, Fate> {
 }
 
 /** Whether two deeds rolled and caused the same. */
-export function isAlike(one: JudgedDeed, other: JudgedDeed): boolean {
-  const outcome = (deed: JudgedDeed) => canonicalJson([deed.dice.map(({ faces }) => faces), deedOf(deed).facts]);
+export function isAlike(one: LoggedAction, other: LoggedAction): boolean {
+  const outcome = (deed: LoggedAction) =>
+    canonicalJson([deed.dice.map(({ faces }) => faces), loggedActionOf(deed).facts]);
   return outcome(one) === outcome(other);
 }

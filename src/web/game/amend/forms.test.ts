@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { applyEntry, judge, nextEntry, startGame, viewOf } from "../../../engine/game.ts";
+import { applyEntry, startGame } from "../../../club/game.ts";
+import { judge, nextEntry, viewOf } from "../../../engine/game.ts";
 import { listedDice } from "../../../engine/dice.ts";
 import { pick, seededRandom } from "../../../engine/random.ts";
-import { parseRecord } from "../../../engine/record.ts";
+import { parseRecord } from "../../../record/record.ts";
 import { makeNarrator } from "../../../messages/narrator.ts";
 import { SPEAKERS } from "../../../messages/speakers.ts";
 import { RULE_SETS } from "../../../rules/registry.ts";

@@ -1,13 +1,16 @@
 import { phrase } from "../../../engine/phrase.ts";
-import type { Kinds, Typed } from "../../../engine/rule-set.ts";
+import type { RuleTypes, Typed } from "../../../engine/rule-set.ts";
 import type { Speaker } from "../../../messages/speaker.ts";
 import type { LiveGame } from "../context.ts";
 import { Questions, Unchosen, type Answers, type Option, type Question } from "./questions.ts";
 
-type Of<K extends Kinds, Type> = Extract<K["action"], { type: Type }>;
+type Of<K extends RuleTypes, Type> = Extract<K["action"], { type: Type }>;
 
 /** What a form knows of the position in which its action is to be played. */
-export interface Scene<K extends Kinds = Kinds> extends Pick<LiveGame<K>, "setup" | "position" | "view" | "narrator"> {
+export interface Scene<K extends RuleTypes = RuleTypes> extends Pick<
+  LiveGame<K>,
+  "setup" | "position" | "view" | "narrator"
+> {
   readonly speaker: Speaker;
   readonly territories: readonly string[];
   /** The guide's candidates, for every player and the organiser. */
@@ -23,7 +26,7 @@ export interface Scene<K extends Kinds = Kinds> extends Pick<LiveGame<K>, "setup
 }
 
 /** A rule set needs a form only for an action that has more ways than its guide lists. */
-export type Forms<K extends Kinds> = { readonly [Type in K["action"]["type"]]?: (ask: Questions) => Of<K, Type> };
+export type Forms<K extends RuleTypes> = { readonly [Type in K["action"]["type"]]?: (ask: Questions) => Of<K, Type> };
 export type FormsOf = (scene: never) => Readonly<Record<string, ((ask: Questions) => Typed) | undefined>>;
 
 export interface Filled {

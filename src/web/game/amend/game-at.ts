@@ -1,5 +1,5 @@
 import type { Position } from "../../../engine/rule-set.ts";
-import { liveryAmong } from "../../../engine/livery.ts";
+import { liveryAmong } from "../../../club/colours.ts";
 import { makeNarrator } from "../../../messages/narrator.ts";
 import type { Speaker } from "../../../messages/speaker.ts";
 import type { LiveGame } from "../context.ts";
@@ -11,5 +11,5 @@ export function gameAt(game: LiveGame, speaker: Speaker, position: Position): Li
   // Someone may have joined in only one of the two positions, and still needs a name.
   const seats = () => [...guide.seats(view), ...guide.seats(game.view)];
   const narrator = makeNarrator(speaker, { ...guide, seats }, view);
-  return { ...game, position, view, narrator, liveryOf: (player) => liveryAmong(seats(), player) };
+  return { ...game, position, view, narrator, coloursOf: (player) => liveryAmong(seats(), player) };
 }

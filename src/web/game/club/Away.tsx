@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { botOf } from "../../../engine/bots-seated.ts";
-import { awayIn } from "../../../engine/club.ts";
+import { botOf } from "../../../club/bots-seated.ts";
+import { awayIn } from "../../../club/club.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { useGame } from "../context.ts";

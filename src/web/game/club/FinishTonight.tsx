@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactElement } from "react";
 import { useLocation } from "wouter";
-import type { Provisional } from "../../../engine/answers.ts";
+import type { Provisional } from "../../../api/answers.ts";
 import type { Unplayed } from "../../../engine/campaign.ts";
 import { call } from "../../app/api.ts";
 import { useSpeaker } from "../../app/language.tsx";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
-import { playersOfMatch } from "../../../engine/club-night.ts";
+import { playersOfMatch } from "../../../club/club-night.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../context.ts";
 import { clubDay } from "../deadlines/club-time.ts";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
-import { absentIn } from "../../../engine/bots-seated.ts";
+import { absentIn } from "../../../club/bots-seated.ts";
 import type { Match } from "../../../engine/campaign.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
 import { useSpeaker } from "../../app/language.tsx";

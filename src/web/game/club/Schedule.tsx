@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
-import { botOf } from "../../../engine/bots-seated.ts";
+import { botOf } from "../../../club/bots-seated.ts";
 import type { Match, MatchSide } from "../../../engine/campaign.ts";
-import { playersOfMatch } from "../../../engine/club-night.ts";
+import { playersOfMatch } from "../../../club/club-night.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Mark } from "../../map/Mark.tsx";
 import { useGame } from "../context.ts";
@@ -14,7 +14,7 @@ import type { DatedNight } from "./use-night.ts";
 /** Who plays where, and what is left over. The organiser gives `children`, and gets the ways to share it. */
 export function Schedule({ night, children }: { night: DatedNight; children?: ReactNode }): ReactElement {
   const { t, list, language } = useSpeaker();
-  const { club, narrator, position, liveryOf } = useGame();
+  const { club, narrator, position, coloursOf } = useGame();
   const matches = useMatches();
   const games = night.games.flatMap((game) =>
     matches.filter(({ id }) => id === game.match).map((match) => ({ ...game, match })),
@@ -79,7 +79,7 @@ export function Schedule({ night, children }: { night: DatedNight; children?: Re
                   {match.sides.map((side) => (
                     <p key={side.player} className="heading-row">
                       <span>
-                        <Mark livery={liveryOf(side.garrison ?? side.player)} /> {sideName(side)}
+                        <Mark livery={coloursOf(side.garrison ?? side.player)} /> {sideName(side)}
                       </span>
                       <span className="figure">{t("battle.points", { points: side.points })}</span>
                     </p>

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { MOST_TABLES, planNight } from "../../../engine/club-night.ts";
+import { MOST_TABLES, planNight } from "../../../club/club-night.ts";
 import { randomKey } from "../../app/api.ts";
 import { useDraftForm } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";

@@ -1,5 +1,5 @@
-import { botOf } from "../../../engine/bots-seated.ts";
-import { awayIn } from "../../../engine/club.ts";
+import { botOf } from "../../../club/bots-seated.ts";
+import { awayIn } from "../../../club/club.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
 import { useGame } from "../context.ts";
 

@@ -1,4 +1,4 @@
-import type { PostedNight } from "../../../engine/club-night.ts";
+import type { PostedNight } from "../../../club/club-night.ts";
 import { dayAt } from "../deadlines/zones.ts";
 
 /** A club night may run this far past midnight. */

@@ -1,4 +1,4 @@
-import { withVolunteers } from "../../../engine/bots-seated.ts";
+import { withVolunteers } from "../../../club/bots-seated.ts";
 import type { Match } from "../../../engine/campaign.ts";
 import { useGame } from "../context.ts";
 

@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import { asItStands, type ClubNight, type TableGame } from "../../../engine/club-night.ts";
+import { asItStands, type ClubNight, type TableGame } from "../../../club/club-night.ts";
 import { useGame } from "../context.ts";
 import { zoneOf } from "../deadlines/club-time.ts";
 import { useAvailable } from "./available.ts";

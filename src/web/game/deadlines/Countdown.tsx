@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { missedDeadline, movesOn } from "../../../engine/dates.ts";
+import { missedDeadline, movesOn } from "../../../club/dates.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../context.ts";
 import { clubTime } from "./club-time.ts";

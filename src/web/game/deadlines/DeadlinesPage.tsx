@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Deadlines } from "../../../engine/deadlines.ts";
+import type { Deadlines } from "../../../club/deadlines.ts";
 import { randomKey } from "../../app/api.ts";
 import { useDraft } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";

@@ -1,4 +1,4 @@
-import type { Club } from "../../../engine/club.ts";
+import type { Club } from "../../../club/club.ts";
 import { inRegion } from "../../parts/region.ts";
 
 const DAY = { weekday: "short", day: "numeric", month: "short" } as const;

@@ -1,8 +1,8 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState, type ReactElement } from "react";
-import { parseRecord } from "../../../engine/record.ts";
+import { parseRecord } from "../../../record/record.ts";
 import type { Seal } from "../../../engine/secret-dice.ts";
-import { parseHashes, verify } from "../../../engine/verify.ts";
+import { parseHashes, verify } from "../../../record/verify.ts";
 import { tellVerdict } from "../../../messages/verdict.ts";
 import { RULE_SETS } from "../../../rules/registry.ts";
 import { call } from "../../app/api.ts";

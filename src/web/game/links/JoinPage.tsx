@@ -1,10 +1,10 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { Redirect, useLocation } from "wouter";
-import type { Launch } from "../../../engine/answers.ts";
-import { liveryAmong } from "../../../engine/livery.ts";
+import type { Launch } from "../../../api/answers.ts";
+import { liveryAmong } from "../../../club/colours.ts";
 import { nameOf } from "../../../engine/seat.ts";
-import { seatToken } from "../../../engine/seat-token.ts";
+import { seatToken } from "../../../api/seat-token.ts";
 import { call, isUnknownLink, randomKey } from "../../app/api.ts";
 import { useFragment } from "../../app/fragment.ts";
 import { claimOn, gamePath, knownLinks } from "../../app/keyring.ts";

@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { useLocation } from "wouter";
-import type { Launch } from "../../../engine/answers.ts";
-import { botOf } from "../../../engine/bots-seated.ts";
+import type { Launch } from "../../../api/answers.ts";
+import { botOf } from "../../../club/bots-seated.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { call } from "../../app/api.ts";
 import { useSpeaker } from "../../app/language.tsx";

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from "react";
 import { Link } from "wouter";
-import type { LinkHolder } from "../../../engine/log.ts";
+import type { LinkHolder } from "../../../club/facts.ts";
 import { seatKey } from "../../../engine/seat.ts";
 import { showFragment } from "../../app/fragment.ts";
 import { gamePath } from "../../app/keyring.ts";

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { isClubFact } from "../../../engine/club.ts";
+import { isClubFact } from "../../../club/club.ts";
 import { rollsIn } from "../../../engine/history.ts";
 import type { Entry } from "../../../engine/log.ts";
 import { factsToTell, playedAt } from "../../../engine/unplayed.ts";

@@ -1,7 +1,6 @@
 import { lazy, Suspense, useState, type ReactElement } from "react";
 import { Link } from "wouter";
-import { isClubs } from "../../../engine/club.ts";
-import { amendmentIn } from "../../../engine/history.ts";
+import { isClubs, amendmentIn } from "../../../engine/history.ts";
 import type { Entry } from "../../../engine/log.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";

@@ -1,4 +1,5 @@
-import type { ClubFact, Entry, LinkHolder } from "../../../engine/log.ts";
+import type { ClubFact, LinkHolder } from "../../../club/facts.ts";
+import type { Entry } from "../../../engine/log.ts";
 import type { Speaker } from "../../../messages/speaker.ts";
 import { tellBots } from "../../bots/tell-bots.ts";
 import { tellAmendment } from "../amend/tell-amendment.ts";

@@ -1,5 +1,5 @@
-import { namesAt } from "../../../engine/holders.ts";
-import type { Deed } from "../../../engine/rule-set.ts";
+import { namesAt } from "../../../club/holders.ts";
+import type { AcceptedAction } from "../../../engine/rule-set.ts";
 import type { LiveGame } from "../context.ts";
 
 /** The game with its seats named for those who held them when an entry was made. */
@@ -9,7 +9,7 @@ export function namedAt(game: LiveGame, seq: number): LiveGame {
 
 /** What an action of the rules did. With no `seq`, it is told of today's players. */
 export function sentencesOf(
-  { facts, seq = Infinity }: Pick<Deed, "facts"> & { seq?: number },
+  { facts, seq = Infinity }: Pick<AcceptedAction, "facts"> & { seq?: number },
   game: LiveGame,
 ): string[] {
   return facts.flatMap((fact) => game.guide.tell(fact)).map(namedAt(game, seq).narrator.say);

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { botOf } from "../../../engine/bots-seated.ts";
+import { botOf } from "../../../club/bots-seated.ts";
 import { randomKey } from "../../app/api.ts";
 import { useDraft } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";

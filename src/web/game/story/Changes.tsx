@@ -7,7 +7,7 @@ import { useGame } from "../context.ts";
 /** The ground that each player won and lost between two positions. */
 export function Changes({ before, after }: { before: unknown; after: unknown }): ReactElement {
   const { t, text, list } = useSpeaker();
-  const { guide, liveryOf } = useGame();
+  const { guide, coloursOf } = useGame();
   const holdings = (view: unknown) => guide.campaign?.holdings(view) ?? [];
   const held = new Map(holdings(before).map(({ id, players }) => [id, players[0]]));
   const moved = holdings(after)
@@ -26,7 +26,7 @@ export function Changes({ before, after }: { before: unknown; after: unknown }):
     <ul className="story-changes">
       {lines.map(({ id, words }) => (
         <li key={id}>
-          <Mark livery={liveryOf(id)} /> <span>{words}</span>
+          <Mark livery={coloursOf(id)} /> <span>{words}</span>
         </li>
       ))}
     </ul>

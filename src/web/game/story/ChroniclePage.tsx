@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { ToldBattle, ToldRound } from "../../../engine/chronicle.ts";
+import type { ToldBattle, ToldRound } from "../../../club/chronicle.ts";
 import { nameOf } from "../../../engine/seat.ts";
 import { Link } from "wouter";
 import { useSpeaker } from "../../app/language.tsx";

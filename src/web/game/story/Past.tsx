@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Names } from "../../../engine/holders.ts";
+import type { Names } from "../../../club/holders.ts";
 import { nameOf } from "../../../engine/seat.ts";
 import { GameContext, useGame } from "../context.ts";
 import { Standings } from "../Standings.tsx";

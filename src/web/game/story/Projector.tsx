@@ -71,7 +71,7 @@ export function Projector(): ReactElement {
 
 function Crown(): ReactElement {
   const speaker = useSpeaker();
-  const { position, guide, view, liveryOf } = useGame();
+  const { position, guide, view, coloursOf } = useGame();
   const { winners } = position;
   return (
     <section className="projector-crown">
@@ -80,7 +80,7 @@ function Crown(): ReactElement {
       </svg>
       <div>
         {winners.map((player) => (
-          <Mark key={player} livery={liveryOf(player)} />
+          <Mark key={player} livery={coloursOf(player)} />
         ))}
       </div>
       <h2>{crown(speaker, guide.seats(view), winners)}</h2>

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query";
-import type { Chronicle } from "../../../engine/chronicle.ts";
+import type { Chronicle } from "../../../club/chronicle.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
 import { call } from "../../app/api.ts";
 import { useGame } from "../context.ts";

@@ -1,4 +1,4 @@
-import type { ToldRound } from "../../../engine/chronicle.ts";
+import type { ToldRound } from "../../../club/chronicle.ts";
 import { useMemo } from "react";
 import { phrase } from "../../../engine/phrase.ts";
 import { useSpeaker } from "../../app/language.tsx";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
-import { sideOf } from "../../../rules/battles/battle.ts";
+import { sideOf } from "../../../rules/campaign/battle.ts";
 import { counterAttackOn } from "../../../rules/ghosts/briefing.ts";
 import { whoCedes } from "../../../rules/ghosts/check.ts";
 import type { SectorBattle } from "../../../rules/ghosts/facts.ts";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import type { Proposal } from "../../../engine/club.ts";
-import { playersOf } from "../../../rules/battles/battle.ts";
+import type { Proposal } from "../../../club/club.ts";
+import { playersOf } from "../../../rules/campaign/battle.ts";
 import { autoBonus } from "../../../rules/ghosts/auto-battle.ts";
 import type { SectorBattle } from "../../../rules/ghosts/facts.ts";
 import type { Ghosts } from "../../../rules/ghosts/guide.ts";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
-import { sideOf } from "../../../rules/battles/battle.ts";
+import { sideOf } from "../../../rules/campaign/battle.ts";
 import type { SectorBattle } from "../../../rules/ghosts/facts.ts";
 import type { Ghosts } from "../../../rules/ghosts/guide.ts";
 import { useSpeaker } from "../../app/language.tsx";

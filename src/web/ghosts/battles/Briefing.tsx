@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
-import { playersOf, sideOf } from "../../../rules/battles/battle.ts";
+import { playersOf, sideOf } from "../../../rules/campaign/battle.ts";
 import { whoCedes } from "../../../rules/ghosts/check.ts";
 import type { SectorBattle } from "../../../rules/ghosts/facts.ts";
 import { terrainSetter } from "../../../rules/ghosts/previews.ts";

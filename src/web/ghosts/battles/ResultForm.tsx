@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
-import { playersOf, sideOf } from "../../../rules/battles/battle.ts";
+import { playersOf, sideOf } from "../../../rules/campaign/battle.ts";
 import type { SectorBattle } from "../../../rules/ghosts/facts.ts";
 import type { Ghosts } from "../../../rules/ghosts/guide.ts";
 import { useDraftForm } from "../../app/draft.ts";

@@ -8,7 +8,7 @@ import { useGhosts } from "../use-ghosts.ts";
 
 export function Legend(): ReactElement {
   const { t } = useSpeaker();
-  const { me, liveryOf } = useGhosts();
+  const { me, coloursOf } = useGhosts();
   return (
     <details className="card ghosts-legend">
       <summary>{t("ghosts.legend.title")}</summary>
@@ -16,7 +16,7 @@ export function Legend(): ReactElement {
       <ul className="rows">
         {TOKENS.map((token) => (
           <li key={token} className="ghosts-keyed">
-            <TokenIcon token={token} livery={liveryOf(me ?? "")} />
+            <TokenIcon token={token} livery={coloursOf(me ?? "")} />
             {t(`ghosts.legend.${token}`)}
           </li>
         ))}

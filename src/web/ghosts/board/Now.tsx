@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
-import { fightsIn, findBattle, sideOf } from "../../../rules/battles/battle.ts";
-import { withdrawalOf } from "../../../rules/battles/roster.ts";
+import { fightsIn, findBattle, sideOf } from "../../../rules/campaign/battle.ts";
+import { withdrawalOf } from "../../../rules/campaign/roster.ts";
 import { checkSettled } from "../../../rules/ghosts/check.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useOnlyVolunteering } from "../../bots/use-duties.ts";

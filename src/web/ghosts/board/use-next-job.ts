@@ -1,6 +1,6 @@
 import type { PlayerId } from "../../../engine/seat.ts";
-import { findBattle } from "../../../rules/battles/battle.ts";
-import { sidePlayedBy } from "../../../rules/battles/stand-ins.ts";
+import { findBattle } from "../../../rules/campaign/battle.ts";
+import { sidePlayedBy } from "../../../rules/campaign/stand-ins.ts";
 import type { SectorBattle } from "../../../rules/ghosts/facts.ts";
 import { useGhosts } from "../use-ghosts.ts";
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useId } from "react";
 import { lineOf } from "../../../maps/shapes.ts";
-import type { Livery } from "../../map/colours.ts";
+import type { Colours } from "../../map/colours.ts";
 import type { Hex } from "./chart.ts";
 import type { SectorLook } from "./look.ts";
 
@@ -16,7 +16,7 @@ export function Realms({ sectors }: { sectors: readonly Looked[] }): ReactElemen
       .flatMap(({ look }) => [look.owner, look.gainedBy])
       .flatMap((livery) => (livery ? [[livery.mark, livery]] : [])),
   );
-  const held = (part: "owner" | "gainedBy", { mark }: Livery) =>
+  const held = (part: "owner" | "gainedBy", { mark }: Colours) =>
     sectors.filter(({ look }) => look[part]?.mark === mark).map(({ hex }) => hex);
   return (
     <g>

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Livery } from "../../map/colours.ts";
+import type { Colours } from "../../map/colours.ts";
 import { Glyph, MARK_RADIUS } from "../../map/Mark.tsx";
 import type { Looked } from "./Realms.tsx";
 
@@ -9,7 +9,7 @@ const SHIELD = "M-10-10H10V2Q10 9 0 13-10 9-10 2Z";
 const PENNANT = "M-9 15V-10H14L10-1 14 8H-9";
 
 interface Props extends Looked {
-  readonly forces: readonly Livery[];
+  readonly forces: readonly Colours[];
   /** Roughly the pixels to one unit of the map. */
   readonly scale: number;
 }
@@ -37,7 +37,7 @@ export function Tokens({ hex, look: { owner, gainedBy, claims, battle }, forces,
 export const TOKENS = ["owner", "force", "flag", "battle"] as const;
 
 /** For the legend. */
-export function TokenIcon({ token, livery }: { token: (typeof TOKENS)[number]; livery: Livery }): ReactElement {
+export function TokenIcon({ token, livery }: { token: (typeof TOKENS)[number]; livery: Colours }): ReactElement {
   return (
     <svg className="hex-icon hex-chart" viewBox="-17 -17 34 34" aria-hidden="true">
       {token === "owner" && <Owner livery={livery} />}
@@ -49,7 +49,7 @@ export function TokenIcon({ token, livery }: { token: (typeof TOKENS)[number]; l
 }
 
 interface Placed {
-  readonly livery: Livery;
+  readonly livery: Colours;
   readonly transform?: string;
 }
 

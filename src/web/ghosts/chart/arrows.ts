@@ -1,7 +1,7 @@
 import { between, distance, pathOf } from "../../../maps/shapes.ts";
 import type { Point } from "../../../maps/territory.ts";
 import type { Leg } from "../../../rules/ghosts/facts.ts";
-import type { Livery } from "../../map/colours.ts";
+import type { Colours } from "../../map/colours.ts";
 import { beside, type Chart } from "./chart.ts";
 import type { MarchLook } from "./look.ts";
 
@@ -12,7 +12,7 @@ const HEAD = { length: 36, halfWidth: 22 };
 const FLIGHT_BOW = 0.22;
 
 export interface Arrow {
-  readonly livery: Livery;
+  readonly livery: Colours;
   readonly leg: Leg;
   readonly shaft: string;
   readonly head: string;

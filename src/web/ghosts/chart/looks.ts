@@ -1,4 +1,4 @@
-import { liveryAmong } from "../../../engine/livery.ts";
+import { liveryAmong } from "../../../club/colours.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
 import type { Plan } from "../../../rules/ghosts/facts.ts";
 import { claimsOn, marches } from "../../../rules/ghosts/previews.ts";

@@ -43,12 +43,12 @@ export function EarlierAttempts(): ReactElement | undefined {
 
 function Roll({ attempt }: { attempt: Attempt }): ReactElement {
   const { t } = useSpeaker();
-  const { narrator, liveryOf } = useGhosts();
+  const { narrator, coloursOf } = useGhosts();
   const { player, loser, territory, faces, modifiers, total, success } = attempt;
   return (
     <div className="stack tight">
       <p>
-        <Mark livery={liveryOf(player)} /> {narrator.say(phrase("ghosts.attempt.on", { player, loser, territory }))}
+        <Mark livery={coloursOf(player)} /> {narrator.say(phrase("ghosts.attempt.on", { player, loser, territory }))}
       </p>
       <p className="row apart">
         <Dice faces={faces}>

@@ -1,7 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from "react";
 import { phrase } from "../../../engine/phrase.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
-import { opponentOf } from "../../../rules/battles/battle.ts";
+import { opponentOf } from "../../../rules/campaign/battle.ts";
 import type { Ghosts } from "../../../rules/ghosts/guide.ts";
 import { conquestChoices } from "../../../rules/ghosts/previews.ts";
 import { useSpeaker } from "../../app/language.tsx";
@@ -22,7 +22,7 @@ interface Props {
 export function ConquerTask({ player, pointer, children }: Props): ReactElement | undefined {
   const speaker = useSpeaker();
   const { t } = speaker;
-  const { view, narrator, me, liveryOf } = useGhosts();
+  const { view, narrator, me, coloursOf } = useGhosts();
   const send = useSend<Ghosts>();
   const [picked, pick] = useState<string>();
   const wins = conquestChoices(view, player);
@@ -43,7 +43,7 @@ export function ConquerTask({ player, pointer, children }: Props): ReactElement 
   return (
     <section className="card urgent">
       <h2>
-        <Mark livery={liveryOf(player)} />{" "}
+        <Mark livery={coloursOf(player)} />{" "}
         {player === me ? t("ghosts.conquer.mine") : narrator.say(phrase("ghosts.conquer.theirs", { player }))}
       </h2>
       {attempts.length > 1 && (

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { absentIn } from "../../../engine/bots-seated.ts";
+import { absentIn } from "../../../club/bots-seated.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
 import { handovers } from "../../../rules/ghosts/end-round.ts";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { playersOf, sideOf } from "../../../rules/battles/battle.ts";
+import { playersOf, sideOf } from "../../../rules/campaign/battle.ts";
 import type { AttackPreview as Attack } from "../../../rules/ghosts/planning.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Player } from "../../game/Player.tsx";

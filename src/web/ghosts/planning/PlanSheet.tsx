@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
 import type { Plan } from "../../../rules/ghosts/facts.ts";
 import type { Ghosts } from "../../../rules/ghosts/guide.ts";
-import { muster } from "../../../rules/ghosts/march.ts";
+import { forceFrom } from "../../../rules/ghosts/march.ts";
 import { previewAttacks } from "../../../rules/ghosts/planning.ts";
 import { sectorsOf, ownerOf } from "../../../rules/ghosts/state.ts";
 import { useSpeaker } from "../../app/language.tsx";
@@ -88,7 +88,7 @@ function StepList({ plan }: { plan: Plan }): ReactElement {
   const attacks = previewAttacks(view, plan);
   return (
     <ol className="rows">
-      {muster(view, plan).legs.map(({ step, territory, flight }) => {
+      {forceFrom(view, plan).legs.map(({ step, territory, flight }) => {
         const attack = attacks.find(({ battle }) => battle.step === step);
         const owner = ownerOf(view, territory);
         const kind = attack ? (territory === view.land.hive ? "assault" : "attack") : owner === null ? "claim" : "move";

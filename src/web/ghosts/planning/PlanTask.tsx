@@ -10,14 +10,14 @@ import type { Planner, Planning } from "./use-planner.ts";
 /** The Now card while orders are open. It stays short, so that the map does not move under a finger. */
 export function PlanTask({ planning }: { planning: Planning }): ReactElement {
   const { t } = useSpeaker();
-  const { view, narrator, me, isOrganiser, liveryOf } = useGhosts();
+  const { view, narrator, me, isOrganiser, coloursOf } = useGhosts();
   const { planner } = planning;
   if (!planner) return <Waiting planning={planning} />;
   const { player } = planner;
   return (
     <section className="card urgent">
       <h2>
-        <Mark livery={liveryOf(player)} />{" "}
+        <Mark livery={coloursOf(player)} />{" "}
         {player === me ? t("ghosts.plan.mine") : narrator.say(phrase("ghosts.plan.theirs", { player }))}
       </h2>
       {view.replan.includes(player) && <p className="faint">{t("ghosts.task.plan-again")}</p>}

@@ -1,4 +1,4 @@
-import { isClubFact } from "../../../engine/club.ts";
+import { isClubFact } from "../../../club/club.ts";
 import type { Fact } from "../../../rules/iten/facts.ts";
 import { useLog } from "../../game/log/use-log.ts";
 

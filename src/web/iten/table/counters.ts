@@ -1,7 +1,7 @@
 import type { Text } from "../../../engine/text.ts";
 import type { Point } from "../../../rules/iten/geometry/measure.ts";
 import type { Markers } from "../../../rules/iten/skirmish.ts";
-import type { Livery } from "../../map/colours.ts";
+import type { Colours } from "../../map/colours.ts";
 import { shortLabels } from "./labels.ts";
 
 interface Standing extends Partial<Markers> {
@@ -14,7 +14,7 @@ interface Standing extends Partial<Markers> {
 export interface Counter extends Standing {
   readonly name: string;
   readonly label: string;
-  readonly livery: Livery;
+  readonly livery: Colours;
   /** Whose it is, in words. */
   readonly owner: string;
 }

@@ -6,7 +6,7 @@ import { DEPLOYMENT_DEPTH, whyNotStand } from "../../../rules/iten/deploy.ts";
 import { makeGround, type Table } from "../../../rules/iten/geometry/ground.ts";
 import type { Point } from "../../../rules/iten/geometry/measure.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { liveryOf } from "../../map/colours.ts";
+import { coloursOf } from "../../map/colours.ts";
 import { Button } from "../../parts/Button.tsx";
 import { Field } from "../../parts/Field.tsx";
 import { countersOf } from "../table/counters.ts";
@@ -50,7 +50,7 @@ export function DeployStep({ table, sides, onChange }: Props): ReactElement {
   const { t, text } = speaker;
   const [picked, pick] = useState<string>();
   const counters = sides.flatMap((side, seat) =>
-    countersOf(side.figures, { livery: liveryOf(side, seat), owner: nameOf(side) }, text),
+    countersOf(side.figures, { livery: coloursOf(side, seat), owner: nameOf(side) }, text),
   );
   const counter = counters.find(({ id }) => id === picked);
   const faults = faultsOf(speaker, table, sides);
@@ -89,7 +89,7 @@ export function DeployStep({ table, sides, onChange }: Props): ReactElement {
                   y={seat * (table.depth - DEPLOYMENT_DEPTH)}
                   width={table.width}
                   height={DEPLOYMENT_DEPTH}
-                  fill={liveryOf(side, seat).colour}
+                  fill={coloursOf(side, seat).colour}
                   opacity={0.14}
                 />
               ))}

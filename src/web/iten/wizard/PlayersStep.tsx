@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
-import { BOT_KINDS } from "../../../engine/bots-seated.ts";
+import { BOT_KINDS } from "../../../club/bots-seated.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { retinueCost } from "../../../rules/iten/cost.ts";
 import { FIRST_EDITION } from "../../../rules/iten/house-rules.ts";
 import { retinueWarnings } from "../../../rules/iten/retinue.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { liveryOf } from "../../map/colours.ts";
+import { coloursOf } from "../../map/colours.ts";
 import { Mark } from "../../map/Mark.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Choices } from "../../parts/Choices.tsx";
@@ -63,7 +63,7 @@ export function PlayersStep({ draft: { contenders, bot, options, deployed }, cha
               <Field
                 label={
                   <>
-                    <Mark livery={liveryOf({ id: SEATS[seat] }, seat)} /> {t("wizard.field.name", { number })}
+                    <Mark livery={coloursOf({ id: SEATS[seat] }, seat)} /> {t("wizard.field.name", { number })}
                   </>
                 }
               >

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { known } from "../../../engine/known.ts";
-import { RECORD_FORMAT } from "../../../engine/record.ts";
+import { RECORD_FORMAT } from "../../../engine/rule-set.ts";
 import { DEFAULT_OPTIONS } from "../../../rules/iten/house-rules.ts";
 import { TABLE_LIMITS } from "../../../rules/iten/limits.ts";
 import { SAMPLE_RETINUES } from "../../../rules/iten/samples.ts";

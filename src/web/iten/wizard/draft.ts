@@ -1,7 +1,7 @@
-import type { BotKind } from "../../../engine/bots-seated.ts";
+import type { BotKind } from "../../../club/bots-seated.ts";
 import { known } from "../../../engine/known.ts";
 import type { Refusal } from "../../../engine/phrase.ts";
-import { deploy, muster, type Entrant, type Placed } from "../../../rules/iten/deploy.ts";
+import { deploy, makeSides, type Entrant, type Placed } from "../../../rules/iten/deploy.ts";
 import type { Table } from "../../../rules/iten/geometry/ground.ts";
 import type { Options } from "../../../rules/iten/house-rules.ts";
 import type { Profile } from "../../../rules/iten/profile.ts";
@@ -37,7 +37,7 @@ export function deployedIn({ contenders, table, deployed }: Draft, names: readon
   });
   const entrants = [entrant(0), entrant(1)] as const;
   // Only the places are kept, since a retinue may have been edited. One that has changed size is lined up afresh.
-  const kept = muster(entrants).map(({ figures, ...side }, seat) => {
+  const kept = makeSides(entrants).map(({ figures, ...side }, seat) => {
     const places = deployed?.[seat]?.figures;
     if (places?.length !== figures.length) return undefined;
     return { ...side, figures: figures.map((figure, index) => ({ ...figure, at: known(places[index], index).at })) };

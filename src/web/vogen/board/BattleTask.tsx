@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import { isClubFact } from "../../../engine/club.ts";
+import { isClubFact } from "../../../club/club.ts";
 import type { Typed } from "../../../engine/rule-set.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
-import { sideOf } from "../../../rules/battles/battle.ts";
+import { sideOf } from "../../../rules/campaign/battle.ts";
 import type { Action } from "../../../rules/vogen/actions.ts";
 import type { CityBattle } from "../../../rules/vogen/facts.ts";
 import { mergeableWith } from "../../../rules/vogen/preview.ts";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { withdrawalOf } from "../../../rules/battles/roster.ts";
-import { sidePlayedBy } from "../../../rules/battles/stand-ins.ts";
+import { withdrawalOf } from "../../../rules/campaign/roster.ts";
+import { sidePlayedBy } from "../../../rules/campaign/stand-ins.ts";
 import { endsCampaign } from "../../../rules/vogen/end-round.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useOnlyVolunteering } from "../../bots/use-duties.ts";

@@ -20,7 +20,7 @@ export interface Missile {
 
 export function OrderTask({ player, missile }: { player: PlayerId; missile?: Missile }): ReactElement {
   const { t } = useSpeaker();
-  const { view, guide, narrator, me, liveryOf } = useVogen();
+  const { view, guide, narrator, me, coloursOf } = useVogen();
   const send = useSend<Vogen>();
   const topple = { type: "topple-statue", player } as const;
   const mayTopple = !guide.check(view, topple);
@@ -28,7 +28,7 @@ export function OrderTask({ player, missile }: { player: PlayerId; missile?: Mis
     <section className="card urgent">
       <div className="heading-row">
         <h2>
-          <Mark livery={liveryOf(player)} />{" "}
+          <Mark livery={coloursOf(player)} />{" "}
           {player === me ? t("vogen.now.order") : narrator.say(phrase("vogen.now.order-for", { player }))}
         </h2>
         <Button

@@ -1,6 +1,6 @@
 import { type ReactElement, useId } from "react";
 import { spanAt } from "../../../maps/shapes.ts";
-import type { Livery } from "../../map/colours.ts";
+import type { Colours } from "../../map/colours.ts";
 import { Glyph } from "../../map/Mark.tsx";
 import type { Square } from "./chart.ts";
 import { isLegible, type Lettering } from "./lettering.ts";
@@ -108,7 +108,7 @@ export function Tokens({ lettering, look, scale }: TokensProps): ReactElement {
   );
 }
 
-function Pin({ livery }: { livery: Livery }): ReactElement {
+function Pin({ livery }: { livery: Colours }): ReactElement {
   return (
     <g transform="translate(0 -17)">
       <ellipse className="chart-pin-shadow" cx="2" cy="17" rx="7" ry="2.4" />
@@ -119,7 +119,7 @@ function Pin({ livery }: { livery: Livery }): ReactElement {
   );
 }
 
-function Battle({ defender, attacker }: { defender: Livery; attacker: Livery }): ReactElement {
+function Battle({ defender, attacker }: { defender: Colours; attacker: Colours }): ReactElement {
   return (
     <g>
       <g transform="translate(0 -16)">

@@ -1,4 +1,4 @@
-import type { Livery } from "../../map/colours.ts";
+import type { Colours } from "../../map/colours.ts";
 
 /** All that the chart shows of one square. */
 export interface SquareLook {
@@ -9,8 +9,8 @@ export interface SquareLook {
   readonly landmark?: string;
   /** A small badge, such as "4" or "2/4". */
   readonly vp?: string;
-  readonly holder?: Livery;
+  readonly holder?: Colours;
   /** The earlier first. Two are a battle. */
-  readonly pins: readonly Livery[];
+  readonly pins: readonly Colours[];
   readonly forts: number;
 }

@@ -31,7 +31,7 @@ export function Head({ caption }: { caption: string }): ReactElement {
 /** The band under it: whose mark is whose, in the order of the standings. */
 export function Key({ view }: { view: unknown }): ReactElement {
   const { say, number } = useSpeaker();
-  const { guide, narrator, liveryOf } = useGame();
+  const { guide, narrator, coloursOf } = useGame();
   const standings = guide.standings(view);
   const height = Math.ceil(standings.length / COLUMNS) * ROW + MARGIN;
   return (
@@ -43,8 +43,8 @@ export function Key({ view }: { view: unknown }): ReactElement {
           transform={`translate(${MARGIN + (index % COLUMNS) * COLUMN} ${MARGIN / 2 + Math.floor(index / COLUMNS) * ROW})`}
         >
           <g transform="translate(21 31) scale(2)">
-            <circle className="map-mark-disc" r={MARK_RADIUS} fill={liveryOf(player).colour} />
-            <Glyph livery={liveryOf(player)} />
+            <circle className="map-mark-disc" r={MARK_RADIUS} fill={coloursOf(player).colour} />
+            <Glyph livery={coloursOf(player)} />
           </g>
           <text className="plate-name" x="54" y="30" data-room={COLUMN - 66}>
             {narrator.player(player)}

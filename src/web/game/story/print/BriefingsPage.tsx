@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, type ReactElement } from "react";
 import { Route, Router, useSearchParams } from "wouter";
 import { memoryLocation } from "wouter/memory-location";
-import type { TableGame } from "../../../../engine/club-night.ts";
+import type { TableGame } from "../../../../club/club-night.ts";
 import { useSpeaker } from "../../../app/language.tsx";
 import { PrintedGames, useTableOf } from "../../club/use-night.ts";
 import { useGame } from "../../context.ts";

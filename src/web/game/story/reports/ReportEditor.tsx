@@ -1,6 +1,6 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import type { Snapshot } from "../../../../engine/game.ts";
+import type { Snapshot } from "../../../../club/game.ts";
 import { LIMITS } from "../../../../engine/limits.ts";
 import { call } from "../../../app/api.ts";
 import { useDraftIn } from "../../../app/draft.ts";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { ToldBattle } from "../../../../engine/chronicle.ts";
+import type { ToldBattle } from "../../../../club/chronicle.ts";
 import type { PlayerId } from "../../../../engine/seat.ts";
 import { useSpeaker } from "../../../app/language.tsx";
 import { Mark } from "../../../map/Mark.tsx";
@@ -53,7 +53,7 @@ export function Reports({ round, battle }: { round: number; battle: Subject }): 
 function Told({ report }: { report: Report }): ReactElement {
   const { id, player, formerHolder, at, text, photos, missing } = report;
   const { t, language } = useSpeaker();
-  const { me, isOrganiser, narrator, liveryOf, club } = useGame();
+  const { me, isOrganiser, narrator, coloursOf, club } = useGame();
   const ask = useAsk();
   const name = player === undefined ? t("role.organiser") : (formerHolder ?? narrator.player(player));
   return (
@@ -61,7 +61,7 @@ function Told({ report }: { report: Report }): ReactElement {
       <figcaption className="row apart">
         <span>
           <strong className="player">
-            {player !== undefined && <Mark livery={liveryOf(player)} />}
+            {player !== undefined && <Mark livery={coloursOf(player)} />}
             <bdi>{name}</bdi>
           </strong>{" "}
           <time className="faint" dateTime={at}>

@@ -1,18 +1,18 @@
 import { z } from "zod";
-import { RecordBotsSchema, type BotFact } from "./bot-seats.ts";
-import { disclose, type Game, type Opening } from "./game.ts";
-import { standingEntries } from "./history.ts";
-import { LIMITS } from "./limits.ts";
-import { logSchema, MOST_ENTRIES, type Entry } from "./log.ts";
-import { read } from "./malformed.ts";
-import { withoutRemoved } from "./reports.ts";
-import type { RuleSet } from "./rule-set.ts";
-import { Count, listOf, Name } from "./schemas.ts";
-import type { Viewer } from "./seat.ts";
-import type { Seal } from "./secret-dice.ts";
-import { known } from "./known.ts";
-
-export const RECORD_FORMAT = "warroom/1";
+import { RecordBotsSchema, type BotFact } from "../club/bot-seats.ts";
+import { disclose, type Opening } from "../engine/game.ts";
+import type { ClubGame } from "../club/game.ts";
+import { standingEntries } from "../engine/history.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { logSchema } from "./log-schema.ts";
+import { MOST_ENTRIES, type Entry } from "../engine/log.ts";
+import { read } from "../engine/malformed.ts";
+import { withoutRemoved } from "../club/reports.ts";
+import { RECORD_FORMAT, type Registry, type RuleSet } from "../engine/rule-set.ts";
+import { Count, listOf, Name } from "../engine/schemas.ts";
+import type { Viewer } from "../engine/seat.ts";
+import type { Seal } from "../engine/secret-dice.ts";
+import { known } from "../engine/known.ts";
 
 const Digest = z.string().regex(/^[0-9a-f]{64}$/);
 export const SealSchema = z.object({
@@ -22,8 +22,6 @@ export const SealSchema = z.object({
   secret: Digest.optional(),
   lost: listOf(Digest, MOST_ENTRIES).optional(),
 });
-
-export type Registry = ReadonlyMap<string, RuleSet>;
 
 export interface GameRecord extends Opening {
   /** Each is read when it is played, so that one malformed action does not hide the rest. */
@@ -75,16 +73,21 @@ export function parseRecord(given: unknown, registry: Registry): GameRecord {
 }
 
 /** A log or its end, less what is still sealed from the viewer and the reports that were removed. */
-export function* shownLog(game: Game, log: readonly Entry[], viewer: Viewer): Generator<Entry> {
+export function* shownLog(game: ClubGame, log: readonly Entry[], viewer: Viewer): Generator<Entry> {
   for (const entry of withoutRemoved(log)) yield disclose(game, entry, viewer);
 }
 
 /** The export: the opening, the actions that stand, and the log as it is shown to the viewer. */
-export function makeRecord(game: Game, wholeLog: readonly Entry[], viewer: Viewer, seals?: readonly Seal[]): object {
+export function makeRecord(
+  game: ClubGame,
+  wholeLog: readonly Entry[],
+  viewer: Viewer,
+  seals?: readonly Seal[],
+): object {
   return recordWith(game, [...shownLog(game, wholeLog, viewer)], seals);
 }
 
-export function recordWith(game: Game, log: readonly Entry[], seals?: readonly Seal[]): object {
+export function recordWith(game: ClubGame, log: readonly Entry[], seals?: readonly Seal[]): object {
   const actions = standingEntries(log).map(recordedAction);
   return { format: RECORD_FORMAT, rules: game.rules.id, title: game.title, ...game.setup, actions, seals, log };
 }

@@ -1,5 +1,5 @@
-import type { Match } from "./campaign.ts";
-import type { PlayerId } from "./seat.ts";
+import type { Match } from "../engine/campaign.ts";
+import type { PlayerId } from "../engine/seat.ts";
 
 export const MOST_TABLES = 50;
 

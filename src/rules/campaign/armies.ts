@@ -1,4 +1,4 @@
-import type { ArmyRules, ArmySide, Muster } from "../../engine/campaign.ts";
+import type { ArmyRules, ArmySide, Armies } from "../../engine/campaign.ts";
 import { known } from "../../engine/known.ts";
 import { opponentOf, playersOf, sideOf, type Battle } from "./battle.ts";
 import type { BattlesPack } from "./pack.ts";
@@ -13,13 +13,13 @@ export function armyRulesOf({ armies = {} }: BattlesPack, own: ArmyRules): ArmyR
   return { ownFaction, namedCharacters, mostArmour };
 }
 
-export function musterOf<Kind extends Battle>(
+export function armiesOf<Kind extends Battle>(
   roster: Roster,
   pack: BattlesPack,
   own: ArmyRules,
   battles: readonly Kind[],
   titleOf: (battle: Kind) => string,
-): Muster {
+): Armies {
   const sides = battles.flatMap((battle) =>
     playersOf(battle).map((player): ArmySide => ({
       match: battle.id,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { LIMITS } from "./limits.ts";
-import { freeColours, liveryAmong, PALETTE, withOwnColours } from "./livery.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { freeColours, liveryAmong, PALETTE, withOwnColours } from "./colours.ts";
 
 const seatsIn = (colours) => colours.map((colour, seat) => ({ id: `p${seat}`, colour }));
 const dealt = (...colours) => withOwnColours(seatsIn(colours)).map(({ colour }) => colour);

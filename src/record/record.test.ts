@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { table } from "../rules/testing/play.ts";
 import { CLOSE, draw, END, lock, place } from "../rules/vogen/testing/street.ts";
 import { expectExportToReplay } from "../rules/testing/random-play.ts";
-import { LIMITS } from "./limits.ts";
+import { LIMITS } from "../engine/limits.ts";
 import { complaint, edited, read, sampleRecord } from "./testing/sample.ts";
 
 const problem = (edit) => complaint(() => read(edited(sampleRecord(), edit)));

@@ -1,7 +1,7 @@
-import type { Effect } from "./rejudge.ts";
-import type { LinkHolder } from "./log.ts";
-import type { Kinds, Position, Standing } from "./rule-set.ts";
-import type { PlayerId, Seat } from "./seat.ts";
+import type { Effect } from "../engine/rejudge.ts";
+import type { LinkHolder } from "../club/facts.ts";
+import type { RuleTypes, Position, Standing } from "../engine/rule-set.ts";
+import type { PlayerId, Seat } from "../engine/seat.ts";
 
 // What the server answers and the web app reads, besides a snapshot and log entries.
 
@@ -19,7 +19,7 @@ export interface NewGame {
 export interface About {
   readonly rules: string;
   readonly title?: string;
-  readonly setup: Kinds["setup"];
+  readonly setup: RuleTypes["setup"];
   readonly viewer: LinkHolder;
   readonly demo: boolean;
   /** What links start with, if the host has set it. */

@@ -1,6 +1,6 @@
-import type { Amendment, Entry, JudgedDeed } from "./log.ts";
-import type { Typed } from "./rule-set.ts";
-import type { PlayerId } from "./seat.ts";
+import type { Amendment, Entry, LoggedAction } from "../engine/log.ts";
+import type { Typed } from "../engine/rule-set.ts";
+import type { PlayerId } from "../engine/seat.ts";
 
 /** A seat's passing from one person to another. */
 export interface HandOver {
@@ -15,7 +15,7 @@ export interface HandOver {
 /** What seats were called at some time, where that is not what they are called now. */
 export type Names = Readonly<Record<PlayerId, string>>;
 
-function handOversIn({ seq, facts }: JudgedDeed): HandOver[] {
+function handOversIn({ seq, facts }: LoggedAction): HandOver[] {
   return facts
     .filter((fact): fact is Typed & HandOver => fact.type === "seat-handed-over")
     .map(({ player, name, former }) => ({ seq, player, name, former }));

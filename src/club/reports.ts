@@ -1,6 +1,7 @@
-import type { Actor, ClubFact, Entry } from "./log.ts";
-import type { Typed } from "./rule-set.ts";
-import type { PlayerId } from "./seat.ts";
+import type { Actor, Entry } from "../engine/log.ts";
+import type { ClubFact } from "./facts.ts";
+import type { Typed } from "../engine/rule-set.ts";
+import type { PlayerId } from "../engine/seat.ts";
 
 export type Told = Extract<ClubFact, { type: "club/battle-told" }>;
 

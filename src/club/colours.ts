@@ -1,4 +1,4 @@
-import type { PlayerId, Seat } from "./seat.ts";
+import type { PlayerId, Seat } from "../engine/seat.ts";
 
 /** One for every seat. The first six follow Okabe and Ito's set for colour-blind readers, and also differ in lightness. */
 export const PALETTE = [
@@ -39,7 +39,7 @@ export const PALETTE = [
 export type ColourId = (typeof PALETTE)[number]["id"];
 
 /** How a player shows on a map. */
-export interface Livery {
+export interface Colours {
   /** Always #rrggbb. */
   readonly colour: string;
   readonly mark: number;
@@ -58,7 +58,7 @@ function hexOf(colour = ""): string | undefined {
 const usualAt = (seatIndex: number) => PALETTE[seatIndex % PALETTE.length] ?? PALETTE[0];
 
 /** For a seat whose colour is known to be its own. */
-export function liveryOf(seat: Seat, seatIndex: number): Livery {
+export function coloursOf(seat: Seat, seatIndex: number): Colours {
   return { colour: hexOf(seat.colour) ?? usualAt(seatIndex).hex, mark: seatIndex };
 }
 
@@ -89,11 +89,11 @@ export function withOwnColours<Each extends Pick<Seat, "colour">>(
 const dealt = new WeakMap<readonly Seat[], Seat[]>();
 
 /** How one of a game's players shows, in a colour that no other has. */
-export function liveryAmong(seats: readonly Seat[], player: PlayerId): Livery {
+export function liveryAmong(seats: readonly Seat[], player: PlayerId): Colours {
   const coloured = dealt.get(seats) ?? withOwnColours(seats);
   dealt.set(seats, coloured);
   const index = seats.findIndex(({ id }) => id === player);
-  return liveryOf(coloured[index] ?? { id: player }, Math.max(index, 0));
+  return coloursOf(coloured[index] ?? { id: player }, Math.max(index, 0));
 }
 
 /** Black or white, whichever reads better on a colour. */

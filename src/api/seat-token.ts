@@ -1,7 +1,7 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import type { PlayerId } from "./seat.ts";
+import type { PlayerId } from "../engine/seat.ts";
 
 /** 192 bits: unguessable, and still a small QR code. */
 export const TOKEN_BYTES = 24;

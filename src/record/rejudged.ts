@@ -1,11 +1,12 @@
-import { listedDice } from "./dice.ts";
-import { applyEntry, judge, startGame, type Change, type Game } from "./game.ts";
-import { deedOf } from "./history.ts";
-import { canonicalJson } from "./json.ts";
-import { Impossible, UnknownId } from "./known.ts";
-import type { Entry } from "./log.ts";
-import { Carried } from "./move.ts";
-import { Refused } from "./phrase.ts";
+import { listedDice } from "../engine/dice.ts";
+import { applyEntry, startGame, type ClubGame } from "../club/game.ts";
+import { judge, type Change } from "../engine/game.ts";
+import { loggedActionOf } from "../engine/history.ts";
+import { canonicalJson } from "../engine/json.ts";
+import { Impossible, UnknownId } from "../engine/known.ts";
+import type { Entry } from "../engine/log.ts";
+import { Carried } from "../engine/move.ts";
+import { Refused } from "../engine/phrase.ts";
 import { recordedAction, type GameRecord } from "./record.ts";
 
 /** The number of the first of a record's actions that is not, with its dice, the one in its log. No rule is asked. */
@@ -38,12 +39,12 @@ export function judgedOtherwise(
   });
 }
 
-function differenceIn(game: Game, entry: Entry): Difference | undefined {
+function differenceIn(game: ClubGame, entry: Entry): Difference | undefined {
   const faces = entry.dice.flatMap((roll) => roll.faces);
   const keysOf = ({ dice }: Change) => canonicalJson(dice.map((roll) => [roll.key, roll.faces.length]));
   try {
     const today = judge(game, entry.action, listedDice(faces, "imported"));
-    const { facts } = deedOf(entry);
+    const { facts } = loggedActionOf(entry);
     const sameFacts = canonicalJson(today.facts) === canonicalJson(facts);
     if (keysOf(today) !== keysOf(entry)) return sameFacts && today.dice.length === entry.dice.length ? "keys" : "rolls";
     if (sameFacts) return undefined;

@@ -2,9 +2,9 @@ import { SPEAKERS } from "../../messages/speakers.ts";
 import { RULE_SETS } from "../../rules/registry.ts";
 import { table } from "../../rules/testing/play.ts";
 import * as say from "../../rules/vogen/testing/street.ts";
-import { Malformed } from "../malformed.ts";
+import { Malformed } from "../../engine/malformed.ts";
 import { makeRecord, parseRecord } from "../record.ts";
-import { REFEREE } from "../seat.ts";
+import { REFEREE } from "../../engine/seat.ts";
 
 export const read = (record) => parseRecord(record, RULE_SETS);
 

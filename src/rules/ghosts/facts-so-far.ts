@@ -3,7 +3,7 @@ import type { Fact } from "./facts.ts";
 import type { State } from "./state.ts";
 
 /** The facts of one action so far, and the game as they leave it: one result can set several forces marching. */
-export class Minutes {
+export class FactsSoFar {
   readonly facts: Fact[] = [];
 
   constructor(public state: State) {}

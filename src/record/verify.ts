@@ -1,10 +1,10 @@
-import type { Roll } from "./dice.ts";
-import { rememberRoll, rollsIn, standingEntries } from "./history.ts";
-import { phrase, type Phrase } from "./phrase.ts";
+import type { Roll } from "../engine/dice.ts";
+import { rememberRoll, rollsIn, standingEntries } from "../engine/history.ts";
+import { phrase, type Phrase } from "../engine/phrase.ts";
 import type { GameRecord } from "./record.ts";
 import { firstEdited, judgedOtherwise } from "./rejudged.ts";
 import { foldImportedLog, replay } from "./replay.ts";
-import { facesFrom, hashOfSecret, type Seal } from "./secret-dice.ts";
+import { facesFrom, hashOfSecret, type Seal } from "../engine/secret-dice.ts";
 
 export interface UnprovedRoll {
   readonly seq: number;

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { UNPLAYED } from "./campaign.ts";
-import { LIMITS } from "./limits.ts";
-import { complain, Count, Id, listOf } from "./schemas.ts";
+import { UNPLAYED } from "../engine/campaign.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { complain, Count, Id, listOf } from "../engine/schemas.ts";
 
 const LONGEST_HOURS = 24 * 60;
 const Hours = z.int().min(1).max(LONGEST_HOURS);

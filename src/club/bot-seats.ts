@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { BOT_BATTLES, BOT_KINDS } from "./bots-seated.ts";
-import { Count, Id } from "./schemas.ts";
+import { Count, Id } from "../engine/schemas.ts";
 
 export const BotTermsSchema = z.object({
   kind: z.enum(BOT_KINDS).default("good"),

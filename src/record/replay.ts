@@ -1,18 +1,19 @@
-import { isClubFact, isClubs } from "./club.ts";
-import { listedDice } from "./dice.ts";
-import { applyEntry, judge, nextEntry, snapshotOf, startGame, viewOf, type Game } from "./game.ts";
-import { standingEntries } from "./history.ts";
-import { canonicalJson } from "./json.ts";
-import { Impossible, UnknownId } from "./known.ts";
-import type { Entry } from "./log.ts";
-import { malformed, Malformed } from "./malformed.ts";
-import { parseMove, refuseIfStale } from "./move.ts";
-import { Refused } from "./phrase.ts";
+import { isClubFact } from "../club/club.ts";
+import { isClubs, standingEntries } from "../engine/history.ts";
+import { listedDice } from "../engine/dice.ts";
+import { applyEntry, snapshotOf, startGame, type ClubGame } from "../club/game.ts";
+import { judge, nextEntry, viewOf } from "../engine/game.ts";
+import { canonicalJson } from "../engine/json.ts";
+import { Impossible, UnknownId } from "../engine/known.ts";
+import type { Entry } from "../engine/log.ts";
+import { malformed, Malformed } from "../engine/malformed.ts";
+import { parseMove, refuseIfStale } from "../engine/move.ts";
+import { Refused } from "../engine/phrase.ts";
 import { recordedAction, type GameRecord } from "./record.ts";
-import { REFEREE, type PlayerId } from "./seat.ts";
+import { REFEREE, type PlayerId } from "../engine/seat.ts";
 
 /** One recorded action, judged. `game` is the game after it, or unchanged if it failed. */
-export type Step = { readonly number: number; readonly game: Game } & (
+export type Step = { readonly number: number; readonly game: ClubGame } & (
   | { readonly entry: Entry; readonly fault?: undefined }
   | { readonly entry?: undefined; readonly fault: Refused | Malformed }
 );
@@ -27,7 +28,7 @@ export function* replay(record: GameRecord, at: string): Generator<Step> {
   }
 }
 
-function play(game: Game, given: unknown, index: number, at: string): Step {
+function play(game: ClubGame, given: unknown, index: number, at: string): Step {
   const number = index + 1;
   try {
     const move = parseMove(game.rules, given, ["actions", index]);
@@ -61,7 +62,7 @@ function outcomeOf(entry: Entry): string {
 }
 
 /** Folds a log that came from outside, which unlike a stored one may have been edited into nonsense. */
-export function foldImportedLog(record: GameRecord, log: readonly Entry[]): Game {
+export function foldImportedLog(record: GameRecord, log: readonly Entry[]): ClubGame {
   let game = startGame(record);
   let place = "log";
   const seated = new Set(record.setup.players.map(({ id }) => id));

@@ -1,6 +1,7 @@
 import type { Club } from "./club.ts";
-import type { ClubFact, Entry } from "./log.ts";
-import type { PlayerId } from "./seat.ts";
+import type { ClubFact } from "./facts.ts";
+import type { Entry } from "../engine/log.ts";
+import type { PlayerId } from "../engine/seat.ts";
 
 /** When two players mean to fight one of this round's battles. */
 export interface BattleDate {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { snapshotOf } from "./game.ts";
+import { snapshotOf } from "../club/game.ts";
 import { firstParting, foldImportedLog, replay } from "./replay.ts";
-import { REFEREE } from "./seat.ts";
+import { REFEREE } from "../engine/seat.ts";
 import { complaint, edited, read, sampleExport, sampleRecord } from "./testing/sample.ts";
 
 function fold(exported) {

@@ -1,7 +1,7 @@
 import type { Names } from "./holders.ts";
-import type { Phrase } from "./phrase.ts";
-import type { Position } from "./rule-set.ts";
-import type { PlayerId } from "./seat.ts";
+import type { Phrase } from "../engine/phrase.ts";
+import type { Position } from "../engine/rule-set.ts";
+import type { PlayerId } from "../engine/seat.ts";
 
 interface Named {
   /** Who held the seats at the time, where they have changed hands since. */

@@ -1,8 +1,8 @@
 import type { BotFact, BotTerms } from "./bot-seats.ts";
-import type { Match, MatchSide } from "./campaign.ts";
+import type { Match, MatchSide } from "../engine/campaign.ts";
 import type { Club, Proposal } from "./club.ts";
-import type { Actor } from "./log.ts";
-import type { PlayerId, Seat } from "./seat.ts";
+import type { Actor } from "../engine/log.ts";
+import type { PlayerId, Seat } from "../engine/seat.ts";
 
 export const BOT_KINDS = ["random", "good"] as const;
 export type BotKind = (typeof BOT_KINDS)[number];

@@ -3,9 +3,11 @@ import type { PostedNight } from "./club-night.ts";
 import type { Clocks, Deadlines } from "./deadlines.ts";
 import { evolveDates, type BattleDate, type CancelledDate } from "./dates.ts";
 import type { HandOver } from "./holders.ts";
-import type { ClubFact, Entry } from "./log.ts";
-import type { Task, Typed } from "./rule-set.ts";
-import type { PlayerId } from "./seat.ts";
+import type { ClubFact } from "./facts.ts";
+import type { Entry } from "../engine/log.ts";
+import { isClubs } from "../engine/history.ts";
+import type { Task, Typed } from "../engine/rule-set.ts";
+import type { PlayerId } from "../engine/seat.ts";
 
 /** A player's word on a result or a merge, until the opponent agrees. */
 export interface Proposal {
@@ -50,11 +52,6 @@ export interface Club {
 }
 
 export const NEW_CLUB: Club = { proposals: [], arrivals: [], launchOpen: false, claimed: [] };
-
-/** The club's actions and facts share the log with a rule set's, and are told apart by their names. */
-export function isClubs(actionOrFact: Typed): boolean {
-  return actionOrFact.type.startsWith("club/");
-}
 
 export function isClubFact(fact: Typed): fact is ClubFact {
   return isClubs(fact);

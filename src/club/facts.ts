@@ -1,0 +1,75 @@
+import { z } from "zod";
+import { amendmentSchema, Label, Reason } from "../engine/log.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
+import { Count, Id, listOf, Name } from "../engine/schemas.ts";
+import { BotFactSchema } from "./bot-seats.ts";
+import { DEADLINE_FACTS } from "./deadlines.ts";
+
+/** Whom a link stands for. */
+export const LinkHolderSchema = z.discriminatedUnion("role", [
+  z.object({ role: z.enum(["organiser", "deputy", "spectator"]) }),
+  z.object({ role: z.literal("player"), player: Id }),
+]);
+export type LinkHolder = z.infer<typeof LinkHolderSchema>;
+
+/** The log is public, so it names an army list and holds nothing of what is in it. */
+const OF_LIST = { list: Id, match: Label, battle: Label, player: Id, opponent: Id };
+
+export function clubFactSchema(schemas: RuleSet["schemas"]) {
+  const { action } = schemas;
+  return z.discriminatedUnion("type", [
+    amendmentSchema(schemas),
+    z.object({
+      type: z.literal(["club/date-proposed", "club/date-agreed", "club/date-dropped"]),
+      match: Label,
+      battle: Label,
+      at: z.iso.datetime(),
+      player: Id,
+    }),
+    z.object({
+      type: z.literal("club/battle-told"),
+      /** The round in which it was fought, which may be over by now. */
+      round: Count,
+      match: Label,
+      battle: Label,
+      /** The `seq` of the report whose place it takes, or 0 for none. Left out, it is the same seat's last. */
+      replaces: Count.optional(),
+      /** A removal has no text and no photos, and nor has a report once it is removed or replaced. */
+      text: Reason,
+      photos: listOf(Id, 20),
+      /** Whose report it is, when that is not the actor: the organiser may remove a player's. */
+      player: Id.optional(),
+    }),
+    z.object({ type: z.literal("club/list-handed-in"), ...OF_LIST, commander: Id.optional() }),
+    z.object({ type: z.literal(["club/list-withdrawn", "club/list-unaccepted"]), ...OF_LIST }),
+    z.object({ type: z.literal("club/lists-opened"), match: Label }),
+    /** It holds for as long as the side has these `points`. */
+    z.object({ type: z.literal("club/list-accepted"), ...OF_LIST, points: Count, reason: Reason }),
+    ...DEADLINE_FACTS,
+    BotFactSchema,
+    z.object({ type: z.literal("club/dice-chosen"), tableDice: z.boolean() }),
+    z.object({
+      type: z.literal("club/proposed"),
+      proposal: Id,
+      action,
+      subjects: listOf(Label, 10),
+      by: Id,
+      awaits: Id,
+    }),
+    z.object({ type: z.literal("club/disputed"), proposal: Id, action, reason: Reason.optional() }),
+    z.object({
+      type: z.literal("club/proposal-closed"),
+      proposal: Id,
+      action,
+      outcome: z.enum(["confirmed", "replaced", "dismissed", "declined", "cancelled"]),
+    }),
+    z.object({
+      type: z.literal(["club/checked-in", "club/checked-out", "club/seat-claimed", "club/seat-freed"]),
+      player: Id,
+    }),
+    z.object({ type: z.literal(["club/follows", "club/continued"]), game: Id, title: Name.optional() }),
+    z.object({ type: z.literal(["club/launch-opened", "club/launch-closed"]) }),
+    z.object({ type: z.literal(["club/link-made", "club/link-revoked"]), holder: LinkHolderSchema }),
+  ]);
+}
+export type ClubFact = z.infer<ReturnType<typeof clubFactSchema>>;

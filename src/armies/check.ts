@@ -1,8 +1,9 @@
 import type { ArmyRules } from "../engine/campaign.ts";
 import { own } from "../engine/known.ts";
-import { phrase, type Phrase } from "../engine/phrase.ts";
+import type { Phrase } from "../engine/phrase.ts";
 import { pointsOf, type Army } from "./army.ts";
 import { findFaction, type Factions } from "./factions.ts";
+import { finding, type FindingCode } from "./finding.ts";
 
 /** What a list is held to. What is left out is not known, and is not checked. */
 export interface Terms {
@@ -47,7 +48,7 @@ export function checkArmy(army: Army, terms: Terms, answers: Answers = {}): Verd
 function overPoints(army: Army, { points: most }: Terms): Phrase[] {
   // A total that is too low does not bring its units within the allowance.
   const points = Math.max(army.points, pointsOf(army.units));
-  return most !== undefined && points > most ? [phrase("over-points", { points, most, over: points - most })] : [];
+  return most !== undefined && points > most ? [finding("over-points", { points, most, over: points - most })] : [];
 }
 
 function wrongFactions({ forces, allies }: Army, { rules, factions = {}, faction }: Terms): Phrase[] {
@@ -55,16 +56,16 @@ function wrongFactions({ forces, allies }: Army, { rules, factions = {}, faction
   const found = forces.map((names) => names.join(" - ")).map((name) => ({ name, id: findFaction(name, factions) }));
   const [first] = found.flatMap(({ id }) => id ?? []);
   const problems = found.flatMap(({ name, id }) => {
-    if (id === undefined) return [phrase("unknown-faction", { name })];
-    if (faction !== undefined) return id === faction ? [] : [phrase("wrong-faction", { name, faction })];
-    return id === first ? [] : [phrase("mixed-factions", { name, faction: first ?? id })];
+    if (id === undefined) return [finding("unknown-faction", { name })];
+    if (faction !== undefined) return id === faction ? [] : [finding("wrong-faction", { name, faction })];
+    return id === first ? [] : [finding("mixed-factions", { name, faction: first ?? id })];
   });
-  return [...problems, ...allies.map((name) => phrase("allied-unit", { name }))];
+  return [...problems, ...allies.map((name) => finding("allied-unit", { name }))];
 }
 
 function namedCharacters({ units }: Army, { rules }: Terms): Phrase[] {
   if (!rules || rules.namedCharacters) return [];
-  return units.filter(({ named }) => named).map(({ name }) => phrase("named-character", { name }));
+  return units.filter(({ named }) => named).map(({ name }) => finding("named-character", { name }));
 }
 
 function heavyArmour({ units }: Army, { rules }: Terms): Phrase[] {
@@ -73,21 +74,21 @@ function heavyArmour({ units }: Army, { rules }: Terms): Phrase[] {
   return [...vehicles.values()]
     .map((vehicle) => ({ ...vehicle, sum: vehicle.front + vehicle.side + vehicle.rear, most }))
     .filter(({ sum }) => sum > most)
-    .map((values) => phrase("armour-too-heavy", values));
+    .map((values) => finding("armour-too-heavy", values));
 }
 
 function questionsOn(army: Army, { rules, faction }: Terms): Phrase[] {
   const questions: Phrase[] = [];
   if (rules?.ownFaction && army.forces.length === 0)
-    questions.push(faction === undefined ? phrase("one-faction") : phrase("faction", { faction }));
+    questions.push(faction === undefined ? finding("one-faction") : finding("faction", { faction }));
   // A file that marks one named character marks them all.
-  if (rules && !rules.namedCharacters && !army.units.some(({ named }) => named)) questions.push(phrase("named"));
+  if (rules && !rules.namedCharacters && !army.units.some(({ named }) => named)) questions.push(finding("named"));
   if (rules && rules.mostArmour !== null && !army.showsArmour)
-    questions.push(phrase("armour", { most: rules.mostArmour }));
+    questions.push(finding("armour", { most: rules.mostArmour }));
   return [...questions, ...army.guesses];
 }
 
-const ADMISSIONS: Readonly<Record<string, string>> = {
+const ADMISSIONS: Readonly<Record<string, FindingCode>> = {
   faction: "admits-faction",
   "one-faction": "admits-faction",
   named: "admits-named",
@@ -96,5 +97,5 @@ const ADMISSIONS: Readonly<Record<string, string>> = {
 };
 
 function admissionOf({ code, values }: Question): Phrase {
-  return phrase(own(ADMISSIONS, code) ?? "misread", values);
+  return finding(own(ADMISSIONS, code) ?? "misread", values);
 }

@@ -1,7 +1,8 @@
 import { clip, malformed } from "../engine/malformed.ts";
-import { phrase, type Phrase } from "../engine/phrase.ts";
+import type { Phrase } from "../engine/phrase.ts";
 import { childrenNamed, type XmlElement } from "../files/xml.ts";
 import { LIST_LIMITS, pointsOf, tidy, type Army, type Unit, type Vehicle } from "./army.ts";
+import { finding } from "./finding.ts";
 
 const POINTS = /^(pts?|points?|point\(s\)|puntos|ptos?|punkte|очки)\.?$/i;
 const FACINGS = [
@@ -22,9 +23,9 @@ export function readRoster(roster: XmlElement): Army {
   const [stated, sum] = [ownPoints(roster), pointsOf(units)];
 
   const faults: Phrase[] = [];
-  if (!stated && sum === 0 && units.length > 0) faults.push(phrase("no-points"));
+  if (!stated && sum === 0 && units.length > 0) faults.push(finding("no-points"));
   // Some files have a total and no costs on their units.
-  if (stated !== undefined && sum !== 0 && stated !== sum) faults.push(phrase("total-mismatch", { stated, sum }));
+  if (stated !== undefined && sum !== 0 && stated !== sum) faults.push(finding("total-mismatch", { stated, sum }));
 
   const names = new Set(forces.map(({ attributes }) => tidy(attributes.catalogueName ?? "")));
   return {

@@ -1,7 +1,7 @@
 import { Argument, type Command } from "commander";
 import schema from "../../packs/pack.schema.json?raw";
 import { own } from "../engine/known.ts";
-import { phrase } from "../engine/phrase.ts";
+import { phrase, builtPhrase } from "../engine/phrase.ts";
 import type { Speaker } from "../messages/speaker.ts";
 import { changesIn } from "../packs/changes.ts";
 import { CAMPAIGNS, type CampaignId } from "../packs/kinds.ts";
@@ -29,7 +29,7 @@ export function addPack(program: Command, speaker: Speaker): void {
       for (const { part, lines } of changes) {
         // A pack's longer texts may hold anything, and a terminal would obey it.
         const words = lines.map((line) => `  ${say(line).replace(/\p{Cc}/gu, " ")}`);
-        console.log(["", say(phrase(`pack.part.${part}`)), ...words].join("\n"));
+        console.log(["", say(builtPhrase(`pack.part.${part}`)), ...words].join("\n"));
       }
     });
 

@@ -1,5 +1,5 @@
 import { known } from "../engine/known.ts";
-import { phrase } from "../engine/phrase.ts";
+import { builtPhrase } from "../engine/phrase.ts";
 import { nameOf, REFEREE } from "../engine/seat.ts";
 import type { Report, Share } from "../lab/report.ts";
 import type { Trial } from "../lab/trial.ts";
@@ -45,7 +45,7 @@ export function reportInWords(
   }
 
   return [
-    speaker.t("lab.heading", { rules: speaker.say(phrase(`${rules.id}.name`)), players, games, bots, seed }),
+    speaker.t("lab.heading", { rules: speaker.say(builtPhrase(`${rules.id}.name`)), players, games, bots, seed }),
     speaker.t(`lab.seating.${report.seating}`),
     ...table("start", report.starts, ({ territory }) => startName(territory)),
     ...table("seat", report.seats, ({ seat }) => speaker.number(seat)),

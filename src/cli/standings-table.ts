@@ -1,6 +1,6 @@
 import { viewOf } from "../engine/game.ts";
 import type { ClubGame } from "../club/game.ts";
-import { phrase } from "../engine/phrase.ts";
+import { builtPhrase } from "../engine/phrase.ts";
 import { REFEREE } from "../engine/seat.ts";
 import { crown } from "../messages/crown.ts";
 import type { Speaker } from "../messages/speaker.ts";
@@ -14,7 +14,7 @@ export function standingsTable(game: ClubGame, speaker: Speaker): string {
   const view = viewOf(game, REFEREE);
   const { round, phase, winners } = rules.makePosition(view);
   const narrator = narratorOf(speaker, game);
-  const word = (key: string) => speaker.say(phrase(`${rules.id}.${key}`));
+  const word = (key: string) => speaker.say(builtPhrase(`${rules.id}.${key}`));
 
   const standings = rules.standings(view);
   const columns = Object.keys(standings[0]?.figures ?? {});

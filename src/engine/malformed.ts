@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { phrase, type Phrase, type Values } from "./phrase.ts";
+import { causedBy, type Phrase, type ProblemCode, type Values } from "./phrase.ts";
 
 /** A fault in untrusted data. The cause's message is `problem.<code>`. */
 export interface Problem {
@@ -18,8 +18,8 @@ export class Malformed extends Error {
   }
 }
 
-export function malformed(place: string, code: string, values?: Values): Malformed {
-  return new Malformed([{ place, cause: phrase(code, values) }]);
+export function malformed(place: string, code: ProblemCode, values?: Values): Malformed {
+  return new Malformed([{ place, cause: causedBy(code, values) }]);
 }
 
 const PROBLEMS_SHOWN = 5;
@@ -62,8 +62,8 @@ export function placeOf(path: readonly PropertyKey[]): string {
 export function causeOf(issue: z.core.$ZodIssue): Phrase {
   switch (issue.code) {
     case "invalid_type":
-      if (issue.input === undefined) return phrase("missing");
-      return phrase("wrong-type", { expected: issue.expected, found: quote(issue.input) });
+      if (issue.input === undefined) return causedBy("missing");
+      return causedBy("wrong-type", { expected: issue.expected, found: quote(issue.input) });
     case "invalid_value":
       return notOneOf(issue.input, issue.values);
     case "invalid_union": {
@@ -71,21 +71,21 @@ export function causeOf(issue: z.core.$ZodIssue): Phrase {
       return notOneOf(given, "options" in issue ? (issue.options ?? []) : []);
     }
     case "unrecognized_keys":
-      return phrase("unknown-field", { value: clip(issue.keys.join(", ")) });
+      return causedBy("unknown-field", { value: clip(issue.keys.join(", ")) });
     case "too_big":
-      return phrase("too-big", { kind: issue.origin, most: Number(issue.maximum) });
+      return causedBy("too-big", { kind: issue.origin, most: Number(issue.maximum) });
     case "too_small":
-      return phrase("too-small", { kind: issue.origin, least: Number(issue.minimum) });
+      return causedBy("too-small", { kind: issue.origin, least: Number(issue.minimum) });
     case "custom":
       return issue.params as Phrase;
     default:
-      return phrase("bad-value", { found: quote(issue.input) });
+      return causedBy("bad-value", { found: quote(issue.input) });
   }
 }
 
 function notOneOf(given: unknown, allowed: readonly unknown[]): Phrase {
-  if (given === undefined) return phrase("missing");
-  return phrase("not-one-of", { found: quote(given), allowed: allowed.join(", ") });
+  if (given === undefined) return causedBy("missing");
+  return causedBy("not-one-of", { found: quote(given), allowed: allowed.join(", ") });
 }
 
 function quote(given: unknown): string {

@@ -1,5 +1,15 @@
 export type Values = Readonly<Record<string, string | number>>;
 
+/** `messages/` adds its keys here, so that a code with no message fails the type check. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Messages {}
+
+export type MessageCode = keyof Messages;
+export type After<Start extends string, Code = MessageCode> = Code extends `${Start}${infer Rest}` ? Rest : never;
+export type RefusalCode = After<"refusal."> | After<`${string}.refusal.`>;
+export type ProblemCode = After<"problem.">;
+export type ErrorCode = After<"error.">;
+
 /** Something to say, as a code with values. `messages/` puts it into the reader's language. */
 export interface Phrase {
   readonly code: string;
@@ -9,11 +19,21 @@ export interface Phrase {
 /** Why an action is not allowed. Its message is `<rules>.refusal.<code>`, or else `refusal.<code>`. */
 export type Refusal = Phrase;
 
-export function phrase(code: string, values: Values = {}): Phrase {
+export function phrase(code: MessageCode, values: Values = {}): Phrase {
   return { code, values };
 }
 
-export function refuse(code: string, values: Values = {}): Refusal {
+/** For a code that is put together from data, such as a rule set's id, and so cannot be checked. */
+export function builtPhrase(code: string, values: Values = {}): Phrase {
+  return { code, values };
+}
+
+/** The cause of a `Problem`. */
+export function causedBy(code: ProblemCode, values: Values = {}): Phrase & { readonly code: ProblemCode } {
+  return { code, values };
+}
+
+export function refuse(code: RefusalCode, values: Values = {}): Refusal {
   return { code, values };
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
-import type { Values } from "./phrase.ts";
+import type { ProblemCode, Values } from "./phrase.ts";
 
 // Zod would otherwise try `new Function`, which the pages' content security policy forbids.
 z.config({ jitless: true });
@@ -8,7 +8,7 @@ z.config({ jitless: true });
 const ID_PATTERN = /^[A-Za-z0-9_-]{1,40}$/;
 
 /** Reports a fault from a refinement. Its message is `problem.<code>`. */
-export function complain(context: z.RefinementCtx, path: PropertyKey[], code: string, values: Values = {}): void {
+export function complain(context: z.RefinementCtx, path: PropertyKey[], code: ProblemCode, values: Values = {}): void {
   context.addIssue({ code: "custom", path, params: { code, values }, continue: false });
 }
 

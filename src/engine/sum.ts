@@ -1,4 +1,4 @@
-import type { Phrase, Values } from "./phrase.ts";
+import type { MessageCode, Phrase, Values } from "./phrase.ts";
 
 export interface Line extends Phrase {
   readonly amount: number;
@@ -10,7 +10,7 @@ export interface Sum {
   readonly lines: readonly Line[];
 }
 
-export function line(code: string, amount: number, values: Values = {}): Line {
+export function line(code: MessageCode, amount: number, values: Values = {}): Line {
   // Adding zero turns -0 into 0, as storing it would.
   return { code, amount: amount + 0, values };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { isClubs } from "../engine/history.ts";
 import { LIMITS } from "../engine/limits.ts";
-import { phrase, refuse } from "../engine/phrase.ts";
+import { refuse, builtPhrase } from "../engine/phrase.ts";
 import type { RuleTypes, RuleSet as EngineRules, Typed } from "../engine/rule-set.ts";
 import { complain, distinct, listOf, SeatSchema } from "../engine/schemas.ts";
 import type { Seat } from "../engine/seat.ts";
@@ -65,7 +65,7 @@ export function forTheEngine(rules: OwnRules): EngineRules {
     sender: () => ({ players: [] }),
     label: () => undefined,
     tell: () => [],
-    tellProposal: ({ type }) => phrase(type),
+    tellProposal: ({ type }) => builtPhrase(type),
   };
   return adapted;
 }

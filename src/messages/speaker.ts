@@ -6,6 +6,12 @@ import { inLanguage, LANGUAGES, type Language, type Text } from "../engine/text.
 import type { en } from "./en/index.ts";
 
 export type MessageKey = keyof typeof en;
+
+declare module "../engine/phrase.ts" {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface Messages extends Catalogue {}
+}
+
 export type Catalogue = Readonly<Record<MessageKey, string>>;
 /** One file of a language: every key of its English twin. */
 export type Translation<English> = Readonly<Record<keyof English, string>>;

@@ -1,5 +1,5 @@
 import { purposeOf } from "../engine/dice.ts";
-import { phrase } from "../engine/phrase.ts";
+import { builtPhrase } from "../engine/phrase.ts";
 import type { Verdict } from "../record/verify.ts";
 import type { Speaker } from "./speaker.ts";
 
@@ -21,7 +21,12 @@ export function tellVerdict(verdict: Verdict, { t, say }: Speaker): ToldVerdict 
   const lines = [
     ...doubts.map(say),
     ...unproved.map(({ seq, roll, why }) =>
-      t("verify.unproved", { seq, why, faces: roll.faces.join(" "), roll: say(phrase(`roll.${purposeOf(roll)}`)) }),
+      t("verify.unproved", {
+        seq,
+        why,
+        faces: roll.faces.join(" "),
+        roll: say(builtPhrase(`roll.${purposeOf(roll)}`)),
+      }),
     ),
     ...vouched.map((seal) => t("verify.vouched", seal)),
   ];

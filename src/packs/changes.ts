@@ -1,6 +1,6 @@
 import { canonicalJson } from "../engine/json.ts";
 import { own } from "../engine/known.ts";
-import { phrase, type Phrase } from "../engine/phrase.ts";
+import { phrase, type Phrase, type MessageCode } from "../engine/phrase.ts";
 import { inLanguage, type Language, type Text } from "../engine/text.ts";
 import { formAt, formOf, isTable, isText, type Table } from "./forms.ts";
 import { PACK_KINDS } from "./kinds.ts";
@@ -16,7 +16,8 @@ export interface Change {
 const same = (one: unknown, other: unknown) => canonicalJson(one) === canonicalJson(other);
 const keysOf = (one: Table, other: Table) => [...new Set([...Object.keys(one), ...Object.keys(other)])];
 const plainly = (what: string) => [phrase("pack.change.plain", { what: what || "—" })];
-const listed = (code: string, names: string[]) => (names.length > 0 ? [phrase(code, { names: names.join(", ") })] : []);
+const listed = (code: MessageCode, names: string[]) =>
+  names.length > 0 ? [phrase(code, { names: names.join(", ") })] : [];
 
 export function changesIn(house: HouseRules, language: Language): Change[] {
   const { rules, pack, map, options } = house;

@@ -3,7 +3,7 @@ import type { JsonSchema } from "../engine/json-schema.ts";
 import { own } from "../engine/known.ts";
 import { causeOf, clip, faultsWithin, Malformed, placeOf, type Problem } from "../engine/malformed.ts";
 import { nearest } from "../engine/nearest.ts";
-import { phrase } from "../engine/phrase.ts";
+import { causedBy } from "../engine/phrase.ts";
 import type { Stray } from "../rules/campaign/references.ts";
 import { formAt, isTable, isText, settingsIn, type Table } from "./forms.ts";
 import { HeadSchema } from "./kinds.ts";
@@ -32,18 +32,18 @@ export function shapeProblems(issues: readonly z.core.$ZodIssue[], form?: JsonSc
       return issue.keys.map((key) => {
         const place = placeOf([...path, key]);
         if (issue.input?.[key] === null && (isText(here) || key.includes(" ")))
-          return { place, cause: phrase("pack-stray-words", { value: clip(key) }) };
+          return { place, cause: causedBy("pack-stray-words", { value: clip(key) }) };
         const meant = guess(key, settings);
-        const cause = phrase("unknown-field", { value: clip(key) });
+        const cause = causedBy("unknown-field", { value: clip(key) });
         return { place, cause, meant, inPlaceOf: meant && placeOf([...path, meant]) };
       });
     }
     const place = placeOf(path);
-    if (issue.input === null) return [{ place, cause: phrase("pack-left-empty") }];
+    if (issue.input === null) return [{ place, cause: causedBy("pack-left-empty") }];
     const [table = "", id = "", field = ""] = path.map(String);
     const shipped = own(base, table);
     if (issue.input === undefined && path.length === 3 && isTable(shipped) && !Object.hasOwn(shipped, id))
-      return [{ place, cause: phrase("pack-new-entry", { value: field }), meant: guess(id, Object.keys(shipped)) }];
+      return [{ place, cause: causedBy("pack-new-entry", { value: field }), meant: guess(id, Object.keys(shipped)) }];
     return [{ place, cause: causeOf(issue), meant: "values" in issue ? guess(issue.input, issue.values) : undefined }];
   }
 
@@ -60,9 +60,9 @@ export function strayProblems(strays: readonly Stray[], lines: Lines, base: Tabl
     const place = placeOf(path);
     const shipped = own(base, table);
     const written = lines.has(place) || !isTable(shipped) || !Object.hasOwn(shipped, id);
-    if (!written) return { place: placeOf([table, id]), cause: phrase("pack-still-named", { value: id, by: place }) };
+    if (!written) return { place: placeOf([table, id]), cause: causedBy("pack-still-named", { value: id, by: place }) };
     const meant = at < PACK_LIMITS.problems ? nearest(id, allowed) : undefined;
-    return { place, cause: phrase("pack-not-in-table", { value: clip(id), table }), meant };
+    return { place, cause: causedBy("pack-not-in-table", { value: clip(id), table }), meant };
   });
 }
 
@@ -75,5 +75,5 @@ export function onTheirLines(problems: readonly Problem[], lines: Lines): Malfor
   const placed = problems.map((problem) => ({ ...problem, line: problem.line ?? lineOf(problem.place) }));
   const shown: Problem[] = placed.sort((one, other) => one.line - other.line).slice(0, PACK_LIMITS.problems);
   const count = placed.length - shown.length;
-  return new Malformed(count > 0 ? [...shown, { place: "", cause: phrase("more-problems", { count }) }] : shown);
+  return new Malformed(count > 0 ? [...shown, { place: "", cause: causedBy("more-problems", { count }) }] : shown);
 }

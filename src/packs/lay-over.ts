@@ -2,7 +2,7 @@ import type { JsonSchema } from "../engine/json-schema.ts";
 import { own } from "../engine/known.ts";
 import { clip, placeOf, type Problem } from "../engine/malformed.ts";
 import { nearest } from "../engine/nearest.ts";
-import { phrase } from "../engine/phrase.ts";
+import { causedBy } from "../engine/phrase.ts";
 import type { Path } from "../rules/campaign/references.ts";
 import { asMeant } from "./as-meant.ts";
 import { formAt, isMerged, isTable, isText, type Table } from "./forms.ts";
@@ -23,7 +23,7 @@ export function layOver(base: Table, differences: Table, whole: JsonSchema): { l
     for (const [key, value] of Object.entries(over)) {
       if (value !== REMOVE) entries.set(key, lay(own(before, key), value, formAt(form, key), [...path, key]));
       else if (!entries.delete(key)) {
-        const cause = phrase("pack-nothing-to-remove", { value: clip(key) });
+        const cause = causedBy("pack-nothing-to-remove", { value: clip(key) });
         problems.push({ place: placeOf([...path, key]), cause, meant: nearest(key, Object.keys(before)) });
       }
     }

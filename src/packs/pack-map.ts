@@ -1,7 +1,7 @@
 import { own } from "../engine/known.ts";
 import { clip, placeOf, type Problem } from "../engine/malformed.ts";
 import { nearest } from "../engine/nearest.ts";
-import { phrase } from "../engine/phrase.ts";
+import { causedBy } from "../engine/phrase.ts";
 import type { Pack } from "../rules/vogen/pack.ts";
 import type { CityMap } from "../rules/vogen/setup.ts";
 import { cityFor, shippedCity } from "../rules/vogen/shipped-city.ts";
@@ -25,7 +25,7 @@ export function squareProblems({ squares, map }: Table): Problem[] {
     .slice(0, PACK_LIMITS.problems)
     .map((id) => ({
       place: placeOf(["squares", id]),
-      cause: phrase("no-such-territory", { value: clip(id) }),
+      cause: causedBy("no-such-territory", { value: clip(id) }),
       meant: nearest(id, [...ids]),
     }));
 }

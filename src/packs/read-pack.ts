@@ -1,7 +1,7 @@
 import battles from "../../packs/battles.yaml";
 import { malformed, Malformed } from "../engine/malformed.ts";
 import { nearest } from "../engine/nearest.ts";
-import { phrase } from "../engine/phrase.ts";
+import { causedBy } from "../engine/phrase.ts";
 import { seededRandom } from "../engine/random.ts";
 import type { CampaignOptions } from "../engine/rule-set.ts";
 import { tooLarge } from "../files/limits.ts";
@@ -93,7 +93,7 @@ function rulesOfCopy(data: Table): CampaignId {
     return parts.filter((part) => part in data).length > parts.length / 2;
   });
   if (rules && !slip) return rules;
-  throw new Malformed([{ place: slip ?? "", cause: phrase("pack-no-rules"), meant: slip && "extends" }]);
+  throw new Malformed([{ place: slip ?? "", cause: causedBy("pack-no-rules"), meant: slip && "extends" }]);
 }
 
 /** Like the shipped files, a whole pack has the shared factions, missions and deployments unless it states its own. */

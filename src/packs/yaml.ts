@@ -13,7 +13,7 @@ import {
 } from "yaml";
 import { MEGABYTE } from "../engine/limits.ts";
 import { clip, malformed, Malformed, placeOf, type Problem } from "../engine/malformed.ts";
-import { phrase } from "../engine/phrase.ts";
+import { causedBy } from "../engine/phrase.ts";
 import type { Path } from "../rules/campaign/references.ts";
 import { PACK_LIMITS } from "./limits.ts";
 
@@ -48,9 +48,10 @@ export function parseYaml(given: string): Yaml {
   const [slip] = document.errors.toSorted((one, other) => one.pos[0] - other.pos[0]);
   if (slip) {
     const line = lineAt(openedBefore(document.contents, slip.pos[0], text) ?? slip.pos[0]);
-    throw new Malformed([{ place: "", line, cause: phrase("bad-yaml", { kind: slip.code }) }]);
+    throw new Malformed([{ place: "", line, cause: causedBy("bad-yaml", { kind: slip.code }) }]);
   }
-  if (second) throw new Malformed([{ place: "", line: lineAt(second.range[0]), cause: phrase("yaml-two-documents") }]);
+  if (second)
+    throw new Malformed([{ place: "", line: lineAt(second.range[0]), cause: causedBy("yaml-two-documents") }]);
   return dataOf(document.contents, lineAt);
 }
 
@@ -98,7 +99,7 @@ function dataOf(root: ParsedNode, lineAt: (offset: number) => number): Yaml {
     if (size > PACK_LIMITS.values) throw tooMany();
     if (length > PACK_LIMITS.bytes) throw malformed("", "yaml-too-long", { most: PACK_LIMITS.bytes / MEGABYTE });
     if (isAlias(node)) {
-      const cause = phrase("yaml-no-anchor", { value: clip(node.source) });
+      const cause = causedBy("yaml-no-anchor", { value: clip(node.source) });
       if (!known) throw new Malformed([{ place: placeOf(path), line: lineAt(node.range[0]), cause }]);
       return known.value;
     }
@@ -126,7 +127,7 @@ function dataOf(root: ParsedNode, lineAt: (offset: number) => number): Yaml {
       const [place, line] = [placeOf([...path, key]), lineAt(node.range[0])];
       if (key === "<<") merged.unshift(valueOf(value, path));
       else if (entries.has(key)) {
-        problems.push({ place, line, cause: phrase("yaml-twice", { first: lines.get(place) ?? line }) });
+        problems.push({ place, line, cause: causedBy("yaml-twice", { first: lines.get(place) ?? line }) });
       } else {
         lines.set(place, line);
         entries.set(key, valueOf(value, [...path, key]));

@@ -2,7 +2,7 @@ import { namesOf, namesWith, type Factions } from "../armies/factions.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { clip, Malformed, type Problem } from "../engine/malformed.ts";
 import { nearest } from "../engine/nearest.ts";
-import { phrase, type Phrase } from "../engine/phrase.ts";
+import { causedBy, type Phrase } from "../engine/phrase.ts";
 import type { CampaignOptions } from "../engine/rule-set.ts";
 import { nameTeams, playerId } from "./ids.ts";
 import type { SignUp } from "./sheet.ts";
@@ -31,13 +31,13 @@ function faultOf(
   all: readonly SignUp[],
   factions: Factions,
 ): Phrase | undefined {
-  if (name === "") return phrase("sheet-no-name");
-  if (name.length > LIMITS.nameLength) return phrase("sheet-long-name", { most: LIMITS.nameLength });
+  if (name === "") return causedBy("sheet-no-name");
+  if (name.length > LIMITS.nameLength) return causedBy("sheet-long-name", { most: LIMITS.nameLength });
   const first = all.find((other) => other.name.toLowerCase() === name.toLowerCase())?.line ?? line;
-  if (first !== line) return phrase("sheet-same-name", { name: clip(name), first });
+  if (first !== line) return causedBy("sheet-same-name", { name: clip(name), first });
   if (faction !== "") return undefined;
-  if (written === "") return phrase("sheet-no-faction", { name: clip(name) });
+  if (written === "") return causedBy("sheet-no-faction", { name: clip(name) });
   const names = namesWith(written, factions);
-  if (names.length > 1) return phrase("sheet-which-faction", { written: clip(written), names: names.join(", ") });
-  return phrase("sheet-unknown-faction", { written: clip(written) });
+  if (names.length > 1) return causedBy("sheet-which-faction", { written: clip(written), names: names.join(", ") });
+  return causedBy("sheet-unknown-faction", { written: clip(written) });
 }

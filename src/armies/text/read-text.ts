@@ -1,5 +1,5 @@
 import { clip, malformed } from "../../engine/malformed.ts";
-import { phrase, type Phrase } from "../../engine/phrase.ts";
+import type { Phrase } from "../../engine/phrase.ts";
 import { pointsOf, tidy, type Army, type Unit } from "../army.ts";
 import type { Factions } from "../factions.ts";
 import { withCostsSetOff } from "./cost-first.ts";
@@ -10,6 +10,7 @@ import { subtotalsAmong } from "./subtotals.ts";
 import { takeTitles } from "./titles.ts";
 import { extraParts, nameOf, READINGS, unitsOf, type Costed, type Reading } from "./units.ts";
 import { ALLIED_HEADING, TITLE } from "./words.ts";
+import { finding, type FindingCode } from "../finding.ts";
 
 const FROM_AN_APP =
   /^(?:faction keyword|total army points|char1: |total roster cost|(?:exported|created) with|exporté avec|exportiert mit|exportado con|https:\/\/ironbuilt)/i;
@@ -58,7 +59,7 @@ export function readText(text: string, factions: Factions): Army {
     units,
     allies: costed.filter(({ heading }) => ALLIED_HEADING.test(heading)).map(({ cost }) => nameOf(cost)),
     showsArmour: false,
-    faults: [...(stated === sum ? [] : [phrase("total-mismatch", { stated, sum })]), ...firstFew(faults)],
+    faults: [...(stated === sum ? [] : [finding("total-mismatch", { stated, sum })]), ...firstFew(faults)],
     guesses: [
       ...firstFew([
         ...titled.guesses,
@@ -112,16 +113,16 @@ function endsInItsSum(units: readonly Unit[]): boolean {
   return units.length > 2 && units.at(-1)?.points === pointsOf(units.slice(0, -1));
 }
 
-function remark(code: string, { number, text }: Line, more: Phrase["values"] = {}): Phrase {
-  return phrase(code, { line: number, text: clip(text), ...more });
+function remark(code: FindingCode, { number, text }: Line, more: Phrase["values"] = {}): Phrase {
+  return finding(code, { line: number, text: clip(text), ...more });
 }
 
 /** A player writes all their units alike, so the first such line stands for the rest. */
-function askOnce(code: string, [first, ...others]: readonly Line[]): Phrase[] {
+function askOnce(code: FindingCode, [first, ...others]: readonly Line[]): Phrase[] {
   return first ? [remark(code, first, { more: others.length })] : [];
 }
 
 function firstFew(remarks: readonly Phrase[]): Phrase[] {
   const more = remarks.length - MOST_REMARKS;
-  return more > 0 ? [...remarks.slice(0, MOST_REMARKS), phrase("more-lines", { more })] : [...remarks];
+  return more > 0 ? [...remarks.slice(0, MOST_REMARKS), finding("more-lines", { more })] : [...remarks];
 }

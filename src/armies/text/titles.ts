@@ -1,9 +1,10 @@
 import { clip } from "../../engine/malformed.ts";
-import { phrase, type Phrase } from "../../engine/phrase.ts";
+import type { Phrase } from "../../engine/phrase.ts";
 import { pointsOf } from "../army.ts";
 import { widely } from "./cost.ts";
 import { SMALLEST_ARMY, type Entry } from "./outline.ts";
 import { TITLE, UNIT_WORD } from "./words.ts";
+import { finding } from "../finding.ts";
 
 /** A list's entries once its titles are taken off the top, and what those said. */
 export interface Titled {
@@ -53,9 +54,9 @@ export function takeTitles(all: readonly Entry[], { factionIn, strict, totalled 
       if (name !== "" && (!couldBeWhole || costs.length === 0 || totals.length > 0)) break;
       const isLimit = isRound && (totalled || !strict);
       if (!isLimit) totals.push(points);
-      else if (!totalled) guesses.push(phrase("taken-for-limit", { ...values, points, sum }));
-      if (!plain && !isLimit && !strict) guesses.push(phrase("taken-for-title", values));
-    } else if (!plain && !strict) guesses.push(phrase("taken-for-title", values));
+      else if (!totalled) guesses.push(finding("taken-for-limit", { ...values, points, sum }));
+      if (!plain && !isLimit && !strict) guesses.push(finding("taken-for-title", values));
+    } else if (!plain && !strict) guesses.push(finding("taken-for-title", values));
 
     if (faction) factions.push(faction);
     entries.splice(0, entries.length, ...below);

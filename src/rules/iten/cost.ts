@@ -7,7 +7,7 @@ function costOn({ steps, beyond }: Ladder, value: number): number {
   return steps.find(({ upTo }) => value <= upTo)?.cost ?? beyond;
 }
 
-function paid(name: string, amount: number): Line | false {
+function paid(name: Parameters<typeof reason>[0], amount: number): Line | false {
   return amount !== 0 && reason(name, amount, BASE);
 }
 

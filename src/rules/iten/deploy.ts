@@ -1,4 +1,4 @@
-import { phrase, refuse, type Phrase, type Refusal } from "../../engine/phrase.ts";
+import { refuse, causedBy, type Refusal } from "../../engine/phrase.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { isOnTable, makeGround, wallAt, type Ground, type Table } from "./geometry/ground.ts";
 import { BASE_SIZE, basesOverlap, type Point } from "./geometry/measure.ts";
@@ -19,12 +19,16 @@ export interface Entrant extends Seat {
 }
 
 /** Why a figure cannot start at a point, as the cause of a problem: its message is `problem.<code>`. */
-export function whyNotStand(ground: Ground, at: Point, others: readonly Placed[]): Phrase | undefined {
-  if (!isOnTable(ground, at)) return phrase("off-table");
+export function whyNotStand(
+  ground: Ground,
+  at: Point,
+  others: readonly Placed[],
+): ReturnType<typeof causedBy> | undefined {
+  if (!isOnTable(ground, at)) return causedBy("off-table");
   const wall = wallAt(ground, at);
-  if (wall) return phrase("inside-wall", { value: wall.id });
+  if (wall) return causedBy("inside-wall", { value: wall.id });
   const other = others.find((each) => basesOverlap(each.at, at));
-  return other && phrase("bases-overlap", { value: other.id });
+  return other && causedBy("bases-overlap", { value: other.id });
 }
 
 /** Gives figures the ids a1, a2… and b1, b2… by seat, so that a retinue can meet its own twin. */

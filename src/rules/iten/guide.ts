@@ -57,7 +57,7 @@ export function standings(game: Skirmish): Standing[] {
 
 export function tasks({ phase, players, active, interruption }: Skirmish): Task[] {
   if (phase === "initiative") return [{ ...phrase("iten.task.initiative"), players: players.map(({ id }) => id) }];
-  if (active === null) return [];
+  if (active === null || phase === "over") return [];
   const task = interruption
     ? phrase("iten.task.interrupt", { figure: interruption.figure })
     : phrase(`iten.task.${phase}`);

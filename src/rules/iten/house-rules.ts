@@ -1,4 +1,5 @@
 import pack from "../../../packs/iten/pack.yaml";
+import type { After } from "../../engine/phrase.ts";
 import { line, type Line } from "../../engine/sum.ts";
 import type { Pack } from "./pack.ts";
 
@@ -49,7 +50,7 @@ export function byClub(rule: HouseRule): Origin {
 }
 
 /** The line `iten.line.<name>`. Its origin goes in its values, so that it is stored with it. */
-export function reason(name: string, amount: number, origin: Origin): Line {
+export function reason(name: After<"iten.line.">, amount: number, origin: Origin): Line {
   return line(`iten.line.${name}`, amount, { ...origin });
 }
 

@@ -4,7 +4,7 @@ import { Link, useLocation } from "wouter";
 import type { About, NewGame } from "../../api/answers.ts";
 import type { Snapshot } from "../../club/game.ts";
 import { own } from "../../engine/known.ts";
-import { phrase } from "../../engine/phrase.ts";
+import { builtPhrase } from "../../engine/phrase.ts";
 import { Button } from "../parts/Button.tsx";
 import type { Product } from "../product.ts";
 import { PRODUCTS } from "../registry.ts";
@@ -60,7 +60,7 @@ function YourGames(): ReactElement | undefined {
       <ul className="rows">
         {links.map(({ game, token, holder, rules, title, name }) => (
           <li key={game + token} className="row apart">
-            <Link href={gamePath(game, token)}>{title ?? say(phrase(`${rules}.name`))}</Link>
+            <Link href={gamePath(game, token)}>{title ?? say(builtPhrase(`${rules}.name`))}</Link>
             <span className="faint">{holder.role === "player" ? name : t(`role.${holder.role}`)}</span>
           </li>
         ))}
@@ -82,8 +82,8 @@ function ProductCard({ product }: { product: Product }): ReactElement {
         </Suspense>
       </div>
       <div className="stack">
-        <h2>{say(phrase(`${id}.name`))}</h2>
-        <p>{say(phrase(`${id}.pitch`))}</p>
+        <h2>{say(builtPhrase(`${id}.name`))}</h2>
+        <p>{say(builtPhrase(`${id}.pitch`))}</p>
         <div className="product-ways">
           {tools.map(({ path, label }, index) => (
             <Link key={path} href={path} className={index === 0 ? "button primary" : "button"}>
@@ -96,7 +96,7 @@ function ProductCard({ product }: { product: Product }): ReactElement {
             </Button>
           )}
           <Link href={`/new/${id}`} className="button">
-            {say(phrase(`${id}.set-up`))}
+            {say(builtPhrase(`${id}.set-up`))}
           </Link>
         </div>
       </div>

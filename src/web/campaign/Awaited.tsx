@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
 import { playersOfMatch } from "../../club/club-night.ts";
-import { phrase } from "../../engine/phrase.ts";
+import { builtPhrase } from "../../engine/phrase.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useMatches } from "../game/club/use-matches.ts";
 import { useGame } from "../game/context.ts";
@@ -31,7 +31,7 @@ export function Awaited({ words, children }: { words: string; children?: ReactNo
   const named = more > 1 ? [...names.slice(0, MOST_NAMED), t("waiting.more", { more })] : names;
   return (
     <section className="card">
-      <h2>{say(phrase(`${rules}.now.waiting`, { names: list(named) }))}</h2>
+      <h2>{say(builtPhrase(`${rules}.now.waiting`, { names: list(named) }))}</h2>
       {mine.length === 0 && <p>{words}</p>}
       {mine.map(({ players, what, subjects, proposal }, row) => (
         <div key={row} className="stack tight">

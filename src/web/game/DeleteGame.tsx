@@ -1,6 +1,6 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import { phrase } from "../../engine/phrase.ts";
+import { builtPhrase } from "../../engine/phrase.ts";
 import { call } from "../app/api.ts";
 import { forgetGame } from "../app/keyring.ts";
 import { useSpeaker } from "../app/language.tsx";
@@ -41,7 +41,7 @@ export function DeleteCard(): ReactElement {
       <h2>{t("delete.title")}</h2>
       <p>{t("delete.hint")}</p>
       <div className="row">
-        <DeleteGame id={id} token={token} name={title ?? say(phrase(`${rules}.name`))} />
+        <DeleteGame id={id} token={token} name={title ?? say(builtPhrase(`${rules}.name`))} />
       </div>
     </section>
   );

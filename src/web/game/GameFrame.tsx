@@ -1,6 +1,6 @@
 import { lazy, Suspense, useEffect, type ReactElement } from "react";
 import { Link, Redirect, Route, Switch, useLocation } from "wouter";
-import { phrase } from "../../engine/phrase.ts";
+import { builtPhrase } from "../../engine/phrase.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { TopBar } from "../app/TopBar.tsx";
 import { Icon } from "../parts/Icon.tsx";
@@ -38,7 +38,7 @@ export function GameFrame({ cutOff }: { cutOff: boolean }): ReactElement {
   const { t, say } = useSpeaker();
   const { pages, title, narrator, rules, position, viewer, me, isOrganiser, demo, tasks, club } = useGame();
   const [path] = useLocation();
-  const name = title ?? say(phrase(`${rules}.name`));
+  const name = title ?? say(builtPhrase(`${rules}.name`));
   const isMine = (players: readonly string[]) => (isOrganiser ? players.length === 0 : players.some((id) => id === me));
   const toDo = [
     ...tasks.filter(({ players }) => isMine(players)).map(({ code, subject = "" }) => code + subject),
@@ -72,7 +72,7 @@ export function GameFrame({ cutOff }: { cutOff: boolean }): ReactElement {
         <div className="game-title">
           <strong>{name}</strong>
           <span>
-            {narrator.round(position.round)} · {say(phrase(`${rules}.phase.${position.phase}`))}
+            {narrator.round(position.round)} · {say(builtPhrase(`${rules}.phase.${position.phase}`))}
           </span>
         </div>
         <nav className="game-tabs" aria-label={t("game.pages")}>

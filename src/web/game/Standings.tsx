@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { phrase } from "../../engine/phrase.ts";
+import { builtPhrase } from "../../engine/phrase.ts";
 import type { Standing } from "../../engine/rule-set.ts";
 import { teamNames } from "../../engine/seat.ts";
 import { useSpeaker } from "../app/language.tsx";
@@ -28,7 +28,7 @@ export function Standings(given: { standings?: readonly Standing[] }): ReactElem
           <th scope="col">{t("standings.player")}</th>
           {columns.map((column) => (
             <th key={column} scope="col" className="figure">
-              {say(phrase(`${guide.id}.column.${column}`))}
+              {say(builtPhrase(`${guide.id}.column.${column}`))}
             </th>
           ))}
         </tr>
@@ -41,7 +41,7 @@ export function Standings(given: { standings?: readonly Standing[] }): ReactElem
               <td>{rank}</td>
               <th scope="row">
                 <Player id={player} /> {team !== undefined && <span className="faint">{t("game.team", { team })}</span>}{" "}
-                {leadsBy && <span className="tag">{say(phrase(`${guide.id}.leads.${leadsBy}`))}</span>}
+                {leadsBy && <span className="tag">{say(builtPhrase(`${guide.id}.leads.${leadsBy}`))}</span>}
                 {out && (
                   <span className="tag">{t(hasWithdrawn(player) ? "standings.withdrawn" : "standings.out")}</span>
                 )}

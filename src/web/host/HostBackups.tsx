@@ -3,7 +3,7 @@ import { useState, type ReactElement } from "react";
 import { useLocation } from "wouter";
 import type { GameSummary } from "../../api/answers.ts";
 import type { HostBackups as Listed } from "../../api/backups.ts";
-import { phrase } from "../../engine/phrase.ts";
+import { builtPhrase } from "../../engine/phrase.ts";
 import { call } from "../app/api.ts";
 import { gamePath } from "../app/keyring.ts";
 import { useSpeaker } from "../app/language.tsx";
@@ -18,7 +18,7 @@ const patiently = () => AbortSignal.timeout(10 * 60_000);
 
 function useName(): (game: GameSummary) => string {
   const { say } = useSpeaker();
-  return ({ title, rules }) => title ?? say(phrase(`${rules}.name`));
+  return ({ title, rules }) => title ?? say(builtPhrase(`${rules}.name`));
 }
 
 export function HostBackups({ host }: { host: Host }): ReactElement | undefined {

@@ -1,7 +1,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import type { ReactElement } from "react";
 import { Link, useLocation } from "wouter";
-import { phrase } from "../../engine/phrase.ts";
+import { builtPhrase } from "../../engine/phrase.ts";
 import { call } from "../app/api.ts";
 import { gamePath, knownLinks } from "../app/keyring.ts";
 import { useSpeaker } from "../app/language.tsx";
@@ -44,7 +44,7 @@ function Start({ host }: { host: Host }): ReactElement {
       <div className="row">
         {PRODUCTS.map(({ id }) => (
           <Link key={id} href={`/new/${id}`} className="button primary">
-            {t("host.new", { rules: say(phrase(`${id}.name`)) })}
+            {t("host.new", { rules: say(builtPhrase(`${id}.name`)) })}
           </Link>
         ))}
         <Link href="/">{t("host.look-first")}</Link>
@@ -79,12 +79,12 @@ function Games({ host }: { host: Host }): ReactElement | undefined {
       <ul className="rows">
         {host.games.map(({ id, rules, title, createdAt, round, phase }) => {
           const known = knownLinks().find(({ game, holder }) => game === id && holder.role === "organiser");
-          const kind = say(phrase(`${rules}.name`));
+          const kind = say(builtPhrase(`${rules}.name`));
           const started = new Date(createdAt).toLocaleString(inRegion(language), {
             dateStyle: "medium",
             timeStyle: "short",
           });
-          const progress = round ? [t("standings.round", { round }), say(phrase(`${rules}.phase.${phase}`))] : [];
+          const progress = round ? [t("standings.round", { round }), say(builtPhrase(`${rules}.phase.${phase}`))] : [];
           return (
             <li key={id} className="row apart">
               <span className="stack tight">

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from "react";
-import { phrase } from "../../engine/phrase.ts";
+import { builtPhrase } from "../../engine/phrase.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { NotFound } from "../app/NotFound.tsx";
 import { PlainPage } from "../app/PlainPage.tsx";
@@ -14,7 +14,7 @@ export default function NewGamePage({ params }: { params: { rules: string } }): 
   const [name, setName] = useState<string>();
   if (!product) return <NotFound />;
   return (
-    <PlainPage title={t("host.new", { rules: name ?? say(phrase(`${product.id}.name`)) })}>
+    <PlainPage title={t("host.new", { rules: name ?? say(builtPhrase(`${product.id}.name`)) })}>
       <HostGate>{({ key }) => <Wizard product={product} hostKey={key} onNamed={setName} />}</HostGate>
     </PlainPage>
   );

@@ -3,7 +3,7 @@ import { LIST_LIMITS } from "../../armies/army.ts";
 import type { CheckedArmy } from "../../armies/shown.ts";
 import type { Snapshot } from "../../club/game.ts";
 import { MEGABYTE } from "../../engine/limits.ts";
-import { phrase } from "../../engine/phrase.ts";
+import { causedBy } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { ApiError, call } from "../app/api.ts";
 import { useDraft } from "../app/draft.ts";
@@ -42,7 +42,7 @@ export function useTypedList(match: string, player: PlayerId): TypedList {
 
   async function handIn(given: string | File): Promise<Sent> {
     if (typeof given !== "string" && given.size > LIST_LIMITS.bytes) {
-      const cause = phrase("too-large", { megabytes: LIST_LIMITS.bytes / MEGABYTE });
+      const cause = causedBy("too-large", { megabytes: LIST_LIMITS.bytes / MEGABYTE });
       throw new ApiError(413, problem({ place: "", cause }));
     }
     const list = typeof given === "string" ? { text: given } : { file: await base64Of(given) };

@@ -73,7 +73,7 @@ export function strikeNeeds(
   return { hit, grit: gritNeeds(target, grit, "blade-grit") };
 }
 
-function gritNeeds(target: Target, modifier: number, weapon: string): Sum {
+function gritNeeds(target: Target, modifier: number, weapon: Parameters<typeof reason>[0]): Sum {
   return sum(reason("grit", target.grit, ORIGINS.grit), modifier !== 0 && reason(weapon, -modifier, ORIGINS.grit));
 }
 

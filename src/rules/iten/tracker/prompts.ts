@@ -1,4 +1,4 @@
-import { phrase, type Phrase, type Refusal, type Values } from "../../../engine/phrase.ts";
+import { phrase, type Phrase, type Refusal, type Values, type After } from "../../../engine/phrase.ts";
 import { whyNotAllowed, whyNotInterrupt, type Intent } from "../allowed.ts";
 import { BASE, byClub, type Origin } from "../house-rules.ts";
 import { allowanceOf } from "../odds/allowance.ts";
@@ -16,7 +16,7 @@ export interface Choice {
   readonly prompts: readonly Prompt[];
 }
 
-function prompt(name: string, origin: Origin, values: Values = {}): Prompt {
+function prompt(name: After<"iten.prompt.">, origin: Origin, values: Values = {}): Prompt {
   return { ...phrase(`iten.prompt.${name}`, values), ...origin };
 }
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { phrase } from "../../../engine/phrase.ts";
+import { builtPhrase } from "../../../engine/phrase.ts";
 import type { Withdraw } from "../../../rules/campaign/people-schemas.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";
@@ -20,7 +20,7 @@ export function WithdrawalPreview({ desk, action }: { desk: Desk; action: Withdr
       .filter(([column, now]) => now !== was[column])
       .map(
         ([column, now]) =>
-          `${narrator.say(phrase(`${guide.id}.column.${column}`))}: ${number(was[column] ?? 0)} → ${number(now)}`,
+          `${narrator.say(builtPhrase(`${guide.id}.column.${column}`))}: ${number(was[column] ?? 0)} → ${number(now)}`,
       );
     return changes.length > 0 ? [{ player, changes }] : [];
   });

@@ -1,5 +1,5 @@
 import { useDeferredValue, useMemo, useRef, useState, type ReactElement } from "react";
-import { phrase } from "../../../engine/phrase.ts";
+import { builtPhrase } from "../../../engine/phrase.ts";
 import { changesIn } from "../../../packs/changes.ts";
 import { PACK_LIMITS } from "../../../packs/limits.ts";
 import { packText, readPack, type HouseRules } from "../../../packs/read-pack.ts";
@@ -97,7 +97,7 @@ function Changes({ house }: { house: HouseRules }): ReactElement {
     <dl className="stack tight">
       {changes.map(({ part, lines }) => (
         <div key={part}>
-          <dt>{say(phrase(`pack.part.${part}`))}</dt>
+          <dt>{say(builtPhrase(`pack.part.${part}`))}</dt>
           {lines.map((line, at) => (
             <dd key={at}>{say(line)}</dd>
           ))}

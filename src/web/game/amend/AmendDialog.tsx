@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { useMemo, type ReactElement } from "react";
 import type { LoggedAction } from "../../../engine/log.ts";
-import { phrase } from "../../../engine/phrase.ts";
+import { builtPhrase } from "../../../engine/phrase.ts";
 import type { Position } from "../../../engine/rule-set.ts";
 import { call } from "../../app/api.ts";
 import { useDraftForm } from "../../app/draft.ts";
@@ -75,7 +75,10 @@ function Replacement({ seq, fallen, deed, position, forms: formsOf, onClose }: P
   const dice = faces?.match(/\d/g)?.map(Number);
   const touched = fallen || Object.keys(given).length > 0 || dice !== undefined;
   const entered = action && !refusal && touched ? { ...action, dice } : undefined;
-  const options = [...forms.keys(), DROP].map((value) => ({ value, name: speaker.say(phrase(`amend.do.${value}`)) }));
+  const options = [...forms.keys(), DROP].map((value) => ({
+    value,
+    name: speaker.say(builtPhrase(`amend.do.${value}`)),
+  }));
 
   return (
     <>

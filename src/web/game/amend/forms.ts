@@ -1,4 +1,4 @@
-import { phrase } from "../../../engine/phrase.ts";
+import { builtPhrase } from "../../../engine/phrase.ts";
 import type { RuleTypes, Typed } from "../../../engine/rule-set.ts";
 import type { Speaker } from "../../../messages/speaker.ts";
 import type { LiveGame } from "../context.ts";
@@ -72,7 +72,7 @@ export function formsAt(
     const [field, ...rest] = fields;
     if (!first) throw new Unchosen(0);
     if (!field) return first;
-    const label = speaker.say(phrase(`amend.field.${field}`));
+    const label = speaker.say(builtPhrase(`amend.field.${field}`));
     const values = actions.map((action) => action[field]);
     let chosen: unknown = first[field];
     if (typeof chosen !== "boolean" && chosen !== undefined) chosen = ask.one(field, label, options(field, values));

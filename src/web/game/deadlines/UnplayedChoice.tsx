@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { UNPLAYED, type Unplayed } from "../../../engine/campaign.ts";
-import { phrase } from "../../../engine/phrase.ts";
+import { builtPhrase } from "../../../engine/phrase.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Choices } from "../../parts/Choices.tsx";
 import { useGame } from "../context.ts";
@@ -34,6 +34,6 @@ function useWording(): (value: Unplayed) => { value: Unplayed; label: string; hi
   return (value) => ({
     value,
     label: t(`unplayed.${value}`),
-    hint: value === "forfeit" ? t("unplayed.forfeit-hint") : say(phrase(`${guide.id}.unplayed.${value}`)),
+    hint: value === "forfeit" ? t("unplayed.forfeit-hint") : say(builtPhrase(`${guide.id}.unplayed.${value}`)),
   });
 }

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from "react";
-import { phrase } from "../../../engine/phrase.ts";
+import { builtPhrase } from "../../../engine/phrase.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { makeStore } from "../../app/store.ts";
 import { Dialog } from "../../parts/Dialog.tsx";
@@ -33,7 +33,10 @@ function Prompt({ purpose, count, answer }: Wanted): ReactElement {
   const [faces, setFaces] = useState<number[]>([]);
   const complete = faces.length === count;
   return (
-    <Dialog title={t("dice.roll", { roll: say(phrase(`roll.${purpose}`)), count })} onClose={() => answer(undefined)}>
+    <Dialog
+      title={t("dice.roll", { roll: say(builtPhrase(`roll.${purpose}`)), count })}
+      onClose={() => answer(undefined)}
+    >
       <p>{t("dice.tap")}</p>
       <div className="dice-pad">
         {FACES.map((face) => (

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { purposeOf, type Roll } from "../../../engine/dice.ts";
-import { phrase } from "../../../engine/phrase.ts";
+import { builtPhrase } from "../../../engine/phrase.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Die } from "../../parts/Die.tsx";
 
@@ -10,7 +10,7 @@ export function Rolls({ rolls }: { rolls: readonly Roll[] }): ReactElement {
     <>
       {rolls.map((roll, index) => (
         <p key={index} className="row faint">
-          {say(phrase(`roll.${purposeOf(roll)}`))}
+          {say(builtPhrase(`roll.${purposeOf(roll)}`))}
           {roll.faces.map((face, die) => (
             <Die key={die} face={face} />
           ))}

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { phrase } from "../../../engine/phrase.ts";
+import { builtPhrase } from "../../../engine/phrase.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../context.ts";
 import { usePresent, useTitle } from "./moments.ts";
@@ -13,9 +13,9 @@ export function ShareStandings(): ReactElement {
   const { view, caption } = usePresent();
   const places = guide.standings(view).map(({ rank, player, figures, leadsBy }) => {
     const scores = Object.entries(figures).map(
-      ([column, figure]) => `${say(phrase(`${guide.id}.column.${column}`))}: ${number(figure)}`,
+      ([column, figure]) => `${say(builtPhrase(`${guide.id}.column.${column}`))}: ${number(figure)}`,
     );
-    if (leadsBy) scores.unshift(say(phrase(`${guide.id}.leads.${leadsBy}`)));
+    if (leadsBy) scores.unshift(say(builtPhrase(`${guide.id}.leads.${leadsBy}`)));
     return `${rank}. ${narrator.player(player)} (${scores.join(", ")})`;
   });
   return (

@@ -1,6 +1,6 @@
 import type { ToldRound } from "../../../club/chronicle.ts";
 import { useMemo } from "react";
-import { phrase } from "../../../engine/phrase.ts";
+import { builtPhrase } from "../../../engine/phrase.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../context.ts";
 import { useAnswer } from "./answers.ts";
@@ -17,14 +17,18 @@ export interface Moment {
 export function useTitle(): string {
   const { say } = useSpeaker();
   const { title, rules } = useGame();
-  return title ?? say(phrase(`${rules}.name`));
+  return title ?? say(builtPhrase(`${rules}.name`));
 }
 
 export function usePresent(): Moment {
   const { t, say } = useSpeaker();
   const { view, position, rules } = useGame();
   const { round, phase } = position;
-  return { view, round, caption: `${t("standings.round", { round })} · ${say(phrase(`${rules}.phase.${phase}`))}` };
+  return {
+    view,
+    round,
+    caption: `${t("standings.round", { round })} · ${say(builtPhrase(`${rules}.phase.${phase}`))}`,
+  };
 }
 
 /** The opening, the end of each round, and the present if a round is under way. */

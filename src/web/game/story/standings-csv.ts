@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
-import { phrase } from "../../../engine/phrase.ts";
+import { builtPhrase } from "../../../engine/phrase.ts";
 import type { Guide } from "../../../engine/rule-set.ts";
 import { nameOf, teamNames } from "../../../engine/seat.ts";
 import type { Speaker } from "../../../messages/speaker.ts";
@@ -17,7 +17,7 @@ export function standingsCsv(guide: Guide, view: unknown, { t, say, number }: Sp
     t("standings.rank"),
     t("standings.player"),
     ...(hasTeams ? [t("story.csv.team")] : []),
-    ...columns.map((column) => say(phrase(`${guide.id}.column.${column}`))),
+    ...columns.map((column) => say(builtPhrase(`${guide.id}.column.${column}`))),
     t("story.csv.status"),
   ];
   const staying = guide.campaign?.staying(view);

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
-import { phrase } from "../../../engine/phrase.ts";
+import { phrase, builtPhrase } from "../../../engine/phrase.ts";
 import type { Iten } from "../../../rules/iten/guide.ts";
 import { readyFigures } from "../../../rules/iten/skirmish.ts";
 import { useSpeaker } from "../../app/language.tsx";
@@ -37,7 +37,7 @@ export function Now(): ReactElement {
     );
   }
   if (seat !== player) {
-    const waiting = phrase(`table.now.they.${interruption ? "interrupt" : phase}`, {
+    const waiting = builtPhrase(`table.now.they.${interruption ? "interrupt" : phase}`, {
       figure: interruption?.figure ?? "",
     });
     return (

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from "react";
-import { phrase } from "../../../engine/phrase.ts";
+import { builtPhrase } from "../../../engine/phrase.ts";
 import { nameOf } from "../../../engine/seat.ts";
 import type { Speaker } from "../../../messages/speaker.ts";
 import { DEPLOYMENT_DEPTH, whyNotStand } from "../../../rules/iten/deploy.ts";
@@ -31,7 +31,9 @@ export function faultsOf({ say, text }: Speaker, table: Table, sides: Deployed):
       return [
         [
           id,
-          say(phrase(`table.cannot-stand.${fault.code}`, { name: nameFor(id), other: nameFor(fault.values.value) })),
+          say(
+            builtPhrase(`table.cannot-stand.${fault.code}`, { name: nameFor(id), other: nameFor(fault.values.value) }),
+          ),
         ],
       ];
     }),

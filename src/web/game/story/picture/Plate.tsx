@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { phrase } from "../../../../engine/phrase.ts";
+import { builtPhrase } from "../../../../engine/phrase.ts";
 import { useSpeaker } from "../../../app/language.tsx";
 import { Glyph, MARK_RADIUS } from "../../../map/Mark.tsx";
 import { useGame } from "../../context.ts";
@@ -51,7 +51,7 @@ export function Key({ view }: { view: unknown }): ReactElement {
           </text>
           <text className="plate-figures" x="54" y="52" data-room={COLUMN - 66}>
             {Object.entries(figures)
-              .map(([column, figure]) => `${say(phrase(`${guide.id}.column.${column}`))} ${number(figure)}`)
+              .map(([column, figure]) => `${say(builtPhrase(`${guide.id}.column.${column}`))} ${number(figure)}`)
               .join(" · ")}
           </text>
         </g>

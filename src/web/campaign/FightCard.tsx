@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
 import { phrase } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { opponentOf, sideOf, type Battle } from "../../rules/campaign/battle.ts";
+import { playersOf, sideOf, type Battle } from "../../rules/campaign/battle.ts";
 import { sidePlayedBy } from "../../rules/campaign/stand-ins.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { BotBattle } from "../bots/BotBattle.tsx";
@@ -20,11 +20,12 @@ interface Props {
 
 /** The Now card of a player who has a battle to fight. */
 export function FightCard({ battle, player, title, children }: Props): ReactElement {
-  const { t } = useSpeaker();
+  const { t, list } = useSpeaker();
   const { view, position, narrator, me } = useGame<Campaign>();
   const { points, locked } = sideOf(battle, player);
   const { id, mission, deployment } = battle;
   const role = player === battle.attacker ? "attacker" : "defender";
+  const opponents = playersOf(battle).flatMap((each) => (each === player ? [] : narrator.player(each)));
   const more = position.battles.filter(
     (each) => each.id !== id && !each.decided && sidePlayedBy(view, each, me ?? player) !== undefined,
   ).length;
@@ -32,7 +33,7 @@ export function FightCard({ battle, player, title, children }: Props): ReactElem
     <section className="card urgent">
       <h2>{title ?? t(locked ? "battle.now.fight" : "battle.now.bring", { points })}</h2>
       <p>
-        {narrator.say(phrase("battle.now.against", { role, battle: id, opponent: opponentOf(battle, player) }))}{" "}
+        {t("battle.now.against", { role, battle: narrator.label("battle", id), opponent: list(opponents) })}{" "}
         {mission !== null && deployment !== null && narrator.say(phrase("battle.now.mission", { mission, deployment }))}
       </p>
       {children}

@@ -3,7 +3,6 @@ import { LIMITS } from "../../engine/limits.ts";
 import { teamNames, type PlayerId } from "../../engine/seat.ts";
 import { findBattle, playersOf } from "../../rules/campaign/battle.ts";
 import { MOST_BONUS } from "../../rules/campaign/bonus.ts";
-import type { Ground } from "../../rules/campaign/check-people.ts";
 import type { Change, PeopleAction } from "../../rules/campaign/people-schemas.ts";
 import type { Report } from "../../rules/campaign/schemas.ts";
 import { playerId } from "../../signup/ids.ts";
@@ -11,10 +10,12 @@ import type { Forms, Scene } from "../game/amend/forms.ts";
 import type { Questions } from "../game/amend/questions.ts";
 import { PALETTE } from "../map/colours.ts";
 import type { Campaign } from "./campaign.ts";
+import type { Desk } from "./people/desk.ts";
 
-// The forms for putting right what both campaigns have.
+// The forms for putting right what every campaign has.
 
 type Shared = Omit<Scene<Campaign>, "legal">;
+type Overrule<Own> = { type: "overrule"; change: Change | Own; reason: string };
 
 /** One of the legal reports, by its battle and its winner. */
 export function askResult<Kind extends Report>(ask: Questions, scene: Shared, reports: readonly Kind[]): Kind {
@@ -28,7 +29,11 @@ export function askResult<Kind extends Report>(ask: Questions, scene: Shared, re
   return among(ask, agreeing);
 }
 
-export function peopleForms(scene: Shared, ground: Ground): Forms<Omit<Campaign, "action"> & { action: PeopleAction }> {
+/** The forms for who plays, and for an overrule. */
+export function deskForms<Own extends object>(
+  scene: Shared,
+  { ground, overrule }: Desk<Own>,
+): Forms<Omit<Campaign, "action"> & { action: PeopleAction | Overrule<Own> }> {
   const { view, setup, speaker, options, territories } = scene;
   const { t } = speaker;
   const seats = view.players.map(({ id }) => id);
@@ -79,40 +84,43 @@ export function peopleForms(scene: Shared, ground: Ground): Forms<Omit<Campaign,
       player: askWho(ask, seats),
       name: ask.words("name", t("people.field.successor"), LIMITS.nameLength),
     }),
+    overrule: (ask) => ({
+      type: "overrule",
+      change: askChange(ask, scene, overrule),
+      reason: ask.words("reason", t("overrule.reason"), LIMITS.textLength),
+    }),
   };
 }
 
-/** `own` is the change that only this campaign's map has. */
-export function askOverrule<Own>(
+function askChange<Own extends object>(
   ask: Questions,
   { view, position, speaker: { t }, options, territories }: Shared,
-  own: { readonly what: string; readonly name: string; change(territory: string): Own },
-): { type: "overrule"; change: Change | Own; reason: string } {
-  function askChange(): Change | Own {
-    const what = ask.one<string>("change.what", t("overrule.what"), [
-      { value: "owner", name: t("overrule.owner") },
-      { value: own.what, name: own.name },
-      { value: "bonus", name: t("overrule.bonus") },
-    ]);
-    if (what === "bonus") {
-      const open = [...position.battles, ...(position.upcoming ?? [])].filter(({ decided }) => !decided);
-      const ids = open.map(({ id }) => id);
-      const battle = ask.one("change.battle", t("amend.field.battle"), options("battle", ids));
-      const sides = playersOf(known(findBattle(open, battle), battle));
-      const player = ask.one("change.player", t("amend.field.player"), options("player", sides));
-      const points = ask.number("change.points", t("overrule.points"), { min: -MOST_BONUS, max: MOST_BONUS });
-      return { what, battle, player, points };
-    }
-    const territory = ask.one("change.territory", t("overrule.where"), options("territory", territories));
-    if (what !== "owner") return own.change(territory);
-    const seats = view.players.map(({ id }) => id);
-    const owners = [{ value: null, name: t("overrule.nobody") }, ...options("player", seats)];
-    return { what, territory, owner: ask.one("change.owner", t("overrule.new-owner"), owners) };
+  own: Desk<Own>["overrule"],
+): Change | Own {
+  const what = ask.one<string>("change.what", t("overrule.what"), [
+    { value: "owner", name: t("overrule.owner") },
+    { value: own.what, name: own.name },
+    { value: "bonus", name: t("overrule.bonus") },
+  ]);
+  if (what === "bonus") {
+    const open = [...position.battles, ...(position.upcoming ?? [])].filter(({ decided }) => !decided);
+    const ids = open.map(({ id }) => id);
+    const battle = ask.one("change.battle", t("amend.field.battle"), options("battle", ids));
+    const sides = playersOf(known(findBattle(open, battle), battle));
+    const player = ask.one("change.player", t("amend.field.player"), options("player", sides));
+    const points = ask.number("change.points", t("overrule.points"), { min: -MOST_BONUS, max: MOST_BONUS });
+    return { what, battle, player, points };
   }
-
-  return {
-    type: "overrule",
-    change: askChange(),
-    reason: ask.words("reason", t("overrule.reason"), LIMITS.textLength),
-  };
+  const territory = ask.one("change.territory", t("overrule.where"), options("territory", territories));
+  if (what !== "owner") {
+    const { label, options: listed } = own.question(territory);
+    const [key, choices] = [`change.${what}`, listed?.map(({ id, name }) => ({ value: id, name }))];
+    return own.change(
+      territory,
+      choices ? ask.one(key, label, choices) : String(ask.number(key, own.name, { min: 0 })),
+    );
+  }
+  const seats = view.players.map(({ id }) => id);
+  const owners = [{ value: null, name: t("overrule.nobody") }, ...options("player", seats)];
+  return { what, territory, owner: ask.one("change.owner", t("overrule.new-owner"), owners) };
 }

@@ -4,7 +4,7 @@ import type { BattlesPack, CampaignPlayer } from "../../rules/campaign/pack.ts";
 import type { Roster } from "../../rules/campaign/roster.ts";
 import type { LockList } from "../../rules/campaign/schemas.ts";
 
-/** What the pages that both campaigns share may count on. */
+/** What the pages that every campaign has may count on. */
 export interface Campaign extends RuleTypes {
   setup: { readonly players: readonly CampaignPlayer[]; readonly pack: BattlesPack };
   view: Roster;

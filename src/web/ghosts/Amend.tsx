@@ -1,15 +1,13 @@
 import type { ReactElement } from "react";
 import { LIMITS } from "../../engine/limits.ts";
-import { groundOf } from "../../rules/ghosts/check-people.ts";
-import { FEATURES } from "../../rules/ghosts/features.ts";
 import type { Ghosts } from "../../rules/ghosts/guide.ts";
-import { hasFeature } from "../../rules/ghosts/land.ts";
 import { nextSteps } from "../../rules/ghosts/planning.ts";
 import { sectorsOf } from "../../rules/ghosts/state.ts";
-import { askOverrule, askResult, peopleForms } from "../campaign/amend-forms.ts";
+import { askResult, deskForms } from "../campaign/amend-forms.ts";
 import { AmendDialog } from "../game/amend/AmendDialog.tsx";
 import type { Forms, Scene } from "../game/amend/forms.ts";
 import type { AmendProps } from "../product.ts";
+import { deskOf } from "./desk.ts";
 
 export default function Amend(props: AmendProps): ReactElement {
   return <AmendDialog {...props} forms={forms} />;
@@ -48,20 +46,6 @@ export function forms(scene: Scene<Ghosts>): Forms<Ghosts> {
       ...among(ask, legal("end-round")),
       finish: ask.tick("finish", t("amend.field.last")) || undefined,
     }),
-    ...peopleForms(scene, groundOf(view)),
-    overrule: (ask) =>
-      askOverrule(ask, scene, {
-        what: "feature",
-        name: t("overrule.feature"),
-        change(territory) {
-          const has = (feature: (typeof FEATURES)[number]) => hasFeature(view.land, territory, feature);
-          const changes = FEATURES.filter((each) => each !== "hive-city").map((value) => ({
-            value,
-            name: t(has(value) ? "overrule.remove" : "overrule.add", { name: narrator.label("feature", value) }),
-          }));
-          const feature = ask.one("change.feature", t("overrule.feature-field"), changes);
-          return { what: "feature", territory, feature, present: !has(feature) } as const;
-        },
-      }),
+    ...deskForms(scene, deskOf(scene)),
   };
 }

@@ -2,7 +2,6 @@ import type { ReactElement } from "react";
 import type { PlayerId } from "../../engine/seat.ts";
 import { controlOf, countOwned } from "../../rules/ghosts/control.ts";
 import { FACILITIES } from "../../rules/ghosts/features.ts";
-import { seatOf } from "../../rules/ghosts/state.ts";
 import { controlWorking } from "../../rules/ghosts/story.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { FeatureName } from "./FeatureName.tsx";
@@ -10,11 +9,10 @@ import { useGhosts } from "./use-ghosts.ts";
 
 export function Score({ player }: { player: PlayerId }): ReactElement {
   const { t } = useSpeaker();
-  const { view, narrator } = useGhosts();
+  const { view } = useGhosts();
   const owns = { sectors: countOwned(view, player), spaceports: countOwned(view, player, "spaceport") };
   return (
     <>
-      <p className="faint">{narrator.label("faction", view.players[seatOf(view, player)]?.faction ?? "")}</p>
       <p>
         {t("ghosts.score.owns", owns)} {view.hive.owner === player && <strong>{t("ghosts.score.hive")}</strong>}
       </p>

@@ -1,5 +1,6 @@
 import { lazy } from "react";
 import { guide } from "../../rules/ghosts/guide.ts";
+import { campaignPages } from "../campaign/pages.tsx";
 import type { GamePages } from "../product.ts";
 import { Battles } from "./battles/Briefing.tsx";
 import { Board } from "./board/Board.tsx";
@@ -8,18 +9,14 @@ import "./ghosts.css";
 
 const MeetingPage = lazy(() => import("./meeting/MeetingPage.tsx"));
 
-export const pages: GamePages = {
+export const pages: GamePages = campaignPages({
   guide,
   Board,
-  tabs: [
-    { path: "/battles", label: "tab.battles", icon: "swords", Page: Battles },
-    { path: "/meeting", label: "tab.meeting", hint: "ghosts.meeting.hint", icon: "people", Page: MeetingPage },
-  ],
+  tabs: [{ path: "/meeting", label: "tab.meeting", hint: "ghosts.meeting.hint", icon: "people", Page: MeetingPage }],
   Score,
-  Briefing: Battles,
+  Battles,
   Amend: lazy(() => import("./Amend.tsx")),
   PastMap: lazy(() => import("./PastMap.tsx")),
-  People: lazy(() => import("./People.tsx")),
-  Overrule: lazy(() => import("./Overrule.tsx")),
   Rules: lazy(() => import("./rules-page/RulesPage.tsx")),
-};
+  loadDesk: () => import("./desk.ts"),
+});

@@ -2,12 +2,12 @@ import type { ReactElement } from "react";
 import { known } from "../../engine/known.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { findBattle, playersOf } from "../../rules/campaign/battle.ts";
-import { groundOf } from "../../rules/vogen/check-people.ts";
 import type { Vogen } from "../../rules/vogen/guide.ts";
-import { askOverrule, askResult, peopleForms } from "../campaign/amend-forms.ts";
+import { askResult, deskForms } from "../campaign/amend-forms.ts";
 import { AmendDialog } from "../game/amend/AmendDialog.tsx";
 import type { Forms, Scene } from "../game/amend/forms.ts";
 import type { AmendProps } from "../product.ts";
+import { deskOf } from "./desk.ts";
 
 export default function Amend(props: AmendProps): ReactElement {
   return <AmendDialog {...props} forms={forms} />;
@@ -31,18 +31,6 @@ export function forms(scene: Scene<Vogen>): Forms<Vogen> {
       ...among(ask, legal("end-round")),
       final: ask.tick("final", t("amend.field.last")) || undefined,
     }),
-    ...peopleForms(scene, groundOf(view)),
-    overrule: (ask) =>
-      askOverrule(ask, scene, {
-        what: "forts",
-        name: t("overrule.forts"),
-        change(territory) {
-          return {
-            what: "forts",
-            territory,
-            forts: ask.number("change.forts", t("overrule.forts"), { min: 0 }),
-          } as const;
-        },
-      }),
+    ...deskForms(scene, deskOf(scene)),
   };
 }

@@ -1,18 +1,16 @@
 import type { ReactElement } from "react";
 import { own } from "../../engine/known.ts";
 import { phrase } from "../../engine/phrase.ts";
-import { playersOf, sideOf } from "../../rules/campaign/battle.ts";
+import { sideOf } from "../../rules/campaign/battle.ts";
 import type { CityBattle } from "../../rules/vogen/facts.ts";
 import type { Vogen } from "../../rules/vogen/guide.ts";
 import { mergeableWith } from "../../rules/vogen/preview.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { BattlesPage } from "../campaign/BattlesPage.tsx";
-import { LockButton } from "../campaign/LockButton.tsx";
 import { Mission } from "../campaign/Mission.tsx";
-import { SideCard } from "../campaign/SideCard.tsx";
-import { useCommand } from "../campaign/use-command.ts";
+import { ResultCard, useResult } from "../campaign/Result.tsx";
+import { Sides } from "../campaign/Sides.tsx";
 import { ProposalCard } from "../game/ProposalCard.tsx";
-import { isMineToAnswer } from "../game/use-waits.ts";
 import { useSend } from "../game/send.ts";
 import { Judging } from "../lists/lazily.tsx";
 import { Button } from "../parts/Button.tsx";
@@ -25,13 +23,8 @@ export function Battles(): ReactElement {
 
 function Briefing({ battle }: { battle: CityBattle }): ReactElement {
   const { t, list } = useSpeaker();
-  const game = useVogen();
-  const { club, narrator, me } = game;
-  const { mayActFor, hasASay } = useCommand(battle);
-  const proposal = club.proposals.find(({ subjects }) => subjects.includes(battle.id));
-  const mustAnswer = proposal !== undefined && isMineToAnswer(game, proposal);
-  const mayReport = !battle.decided && !mustAnswer && hasASay;
-  const sides = battle.defender === me ? playersOf(battle).reverse() : playersOf(battle);
+  const { narrator } = useVogen();
+  const { proposal, mayReport } = useResult(battle);
   const stakes = list(battle.territories.map((id) => narrator.label("territory", id)));
   return (
     <>
@@ -44,26 +37,13 @@ function Briefing({ battle }: { battle: CityBattle }): ReactElement {
       )}
       {proposal && <ProposalCard key={proposal.id} proposal={proposal} />}
       {mayReport && !proposal && <Merges battle={battle} />}
-      <div className="columns">
-        {sides.map((player) => {
-          const { points, effects } = sideOf(battle, player);
-          const lock = mayActFor(player) && (
-            <LockButton action={{ type: "lock-list", player, battle: battle.id }} points={points} />
-          );
-          return (
-            <SideCard key={player} battle={battle} player={player} lock={lock}>
-              <Effects effects={effects} />
-            </SideCard>
-          );
-        })}
-      </div>
+      <Sides battle={battle}>{(player) => <Effects effects={sideOf(battle, player).effects} />}</Sides>
       <Mission battle={battle} />
       <Judging battle={battle} />
       {mayReport && (
-        <section className="card screen-only">
-          <h2>{t(proposal?.action.type === "report" ? "battle.another-result" : "battle.result")}</h2>
+        <ResultCard proposal={proposal}>
           <ResultForm battle={battle} />
-        </section>
+        </ResultCard>
       )}
     </>
   );

@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import type { PlayerId } from "../../engine/seat.ts";
 import { victoryPoints } from "../../rules/vogen/score.ts";
-import { playerOf } from "../../rules/vogen/state.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { Working } from "../parts/Working.tsx";
 import { useVogen } from "./use-vogen.ts";
@@ -10,10 +9,9 @@ export function Score({ player }: { player: PlayerId }): ReactElement {
   const { t } = useSpeaker();
   const { view, narrator } = useVogen();
   const { lines, total } = victoryPoints(view, player);
-  return (
-    <>
-      <p className="faint">{narrator.label("faction", playerOf(view, player).faction)}</p>
-      {lines.length === 0 ? <p>{t("vogen.score.none")}</p> : <Working lines={lines} total={total} say={narrator.say} />}
-    </>
+  return lines.length === 0 ? (
+    <p>{t("vogen.score.none")}</p>
+  ) : (
+    <Working lines={lines} total={total} say={narrator.say} />
   );
 }

@@ -1,28 +1,17 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { useLocation } from "wouter";
 import { LIMITS } from "../../../engine/limits.ts";
 import { playersOf } from "../../../rules/campaign/battle.ts";
 import { MOST_BONUS } from "../../../rules/campaign/bonus.ts";
 import { withdrawalOf } from "../../../rules/campaign/roster.ts";
-import { useDraftForm } from "../../app/draft.ts";
+import { useDraft, useDraftForm } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";
 import { Choices } from "../../parts/Choices.tsx";
-import { Field } from "../../parts/Field.tsx";
 import type { Campaign } from "../campaign.ts";
 import { ActionForm } from "./ActionForm.tsx";
-import { Select, useTerritories, Words } from "./fields.tsx";
-
-interface Props {
-  /** What only this campaign's map has, with the change that its fields make to a territory once filled in. */
-  readonly own: {
-    readonly label: string;
-    fields(territory: string): ReactNode;
-    change(territory: string): object | undefined;
-    forget(): void;
-  };
-  readonly dropsPlans: boolean;
-}
+import type { Desk } from "./desk.ts";
+import { Count, Select, useTerritories, Words } from "./fields.tsx";
 
 const BLANK = {
   what: "owner" as "owner" | "own" | "bonus",
@@ -33,7 +22,7 @@ const BLANK = {
   reason: "",
 };
 
-export function OverruleForm({ own, dropsPlans }: Props): ReactElement {
+export default function OverruleForm({ desk: { overrule: own, dropsPlans } }: { desk: Desk }): ReactElement {
   const { t } = useSpeaker();
   const { view, position, narrator } = useGame<Campaign>();
   const [, go] = useLocation();
@@ -42,6 +31,8 @@ export function OverruleForm({ own, dropsPlans }: Props): ReactElement {
     `overrule ${position.round}`,
     BLANK,
   );
+  const [answer, setAnswer, forgetAnswer] = useDraft(`overrule-${own.what} ${position.round}`, "");
+  const question = what === "own" && territory !== "" ? own.question(territory) : undefined;
 
   const owners = view.players
     .filter(({ id }) => !view.out.includes(id) || withdrawalOf(view, id)?.land === "garrison")
@@ -59,21 +50,22 @@ export function OverruleForm({ own, dropsPlans }: Props): ReactElement {
     const [battle, player] = side.split(" ");
     if (what === "bonus") return side && points ? { what, battle, player, points: Number(points) } : undefined;
     if (territory === "") return undefined;
-    return what === "own" ? own.change(territory) : { what, territory, owner: owner || null };
+    if (what === "owner") return { what, territory, owner: owner || null };
+    return answer === "" ? undefined : own.change(territory, answer);
   }
 
   const change = changeMade();
   const action = change && { type: "overrule", change, reason };
   const options = [
     { value: "owner", label: t("overrule.owner") },
-    { value: "own", label: own.label },
+    { value: "own", label: own.name },
     { value: "bonus", label: t("overrule.bonus") },
   ] as const;
   return (
     <ActionForm
       action={action}
       submit={t("overrule.confirm")}
-      onDone={() => (forget(), own.forget(), go("/log"))}
+      onDone={() => (forget(), forgetAnswer(), go("/log"))}
       preview={() => dropsPlans && what !== "bonus" && <strong>{t("people.drops-plans")}</strong>}
     >
       <Choices legend={t("overrule.what")} options={options} value={what} onChange={(what) => edit({ what })} />
@@ -94,21 +86,22 @@ export function OverruleForm({ own, dropsPlans }: Props): ReactElement {
           onChange={(owner) => edit({ owner })}
         />
       )}
-      {what === "own" && territory !== "" && own.fields(territory)}
+      {question?.options && (
+        <Select label={question.label} options={question.options} value={answer} onChange={setAnswer} />
+      )}
+      {question && !question.options && <Count label={question.label} min={0} value={answer} onChange={setAnswer} />}
+      {question?.note && <p className="faint">{question.note}</p>}
       {what === "bonus" && (
         <>
           <p className="faint">{t(sides.length > 0 ? "overrule.bonus-hint" : "overrule.no-battles")}</p>
           <Select label={t("overrule.side")} options={sides} value={side} onChange={(side) => edit({ side })} />
-          <Field label={t("overrule.points")}>
-            <input
-              type="number"
-              required
-              min={-MOST_BONUS}
-              max={MOST_BONUS}
-              value={points}
-              onChange={(event) => edit({ points: event.target.value })}
-            />
-          </Field>
+          <Count
+            label={t("overrule.points")}
+            min={-MOST_BONUS}
+            max={MOST_BONUS}
+            value={points}
+            onChange={(points) => edit({ points })}
+          />
         </>
       )}
       <Words

@@ -25,7 +25,7 @@ type Errand = keyof typeof FORMS;
 type Open = { kind: "join" } | { kind: Errand; player: PlayerId } | { kind: "link"; player: PlayerId; link: string };
 
 /** Who is in the campaign, and the organiser's ways to change that. */
-export function Seats({ desk }: { desk: Desk }): ReactElement {
+export default function Seats({ desk }: { desk: Desk }): ReactElement {
   const { t } = useSpeaker();
   const { id, view, position, address, isOrganiser, narrator } = useGame<Campaign>();
   const ask = useAsk();

@@ -9,9 +9,9 @@ import { battlesAffected } from "./battles-affected.ts";
 import type { Desk } from "./desk.ts";
 
 export function WithdrawalPreview({ desk, action }: { desk: Desk; action: Withdraw }): ReactElement {
-  const { t, number } = useSpeaker();
+  const { t, number, list } = useSpeaker();
   const game = useGame<Campaign>();
-  const { guide, view, position, narrator } = game;
+  const { guide, view, narrator } = game;
   const after = desk.outlook(action) as typeof view;
   const before = guide.standings(view);
   const points = guide.standings(after).flatMap(({ player, figures }) => {
@@ -24,7 +24,7 @@ export function WithdrawalPreview({ desk, action }: { desk: Desk; action: Withdr
       );
     return changes.length > 0 ? [{ player, changes }] : [];
   });
-  const battles = battlesAffected(game, after, action);
+  const battles = battlesAffected(game, desk, after, action);
   const freed = action.land === "neutral";
   return (
     <div className="stack tight" role="status">
@@ -38,11 +38,17 @@ export function WithdrawalPreview({ desk, action }: { desk: Desk; action: Withdr
           {changes.join(" · ")}
         </p>
       ))}
-      {freed && position.phase !== "orders" && <p className="faint">{t("people.preview.at-round-end")}</p>}
+      {freed && !desk.beforeBattles && <p className="faint">{t("people.preview.at-round-end")}</p>}
       <h3>{t("people.preview.battles")}</h3>
       {battles.length === 0 && <p>{t("people.preview.no-battles")}</p>}
-      {battles.map((said, row) => (
-        <p key={row}>{narrator.say(said)}</p>
+      {battles.map(({ fate, battle, players, defender = "" }, row) => (
+        <p key={row}>
+          {t(`people.preview.${fate}`, {
+            battle: narrator.label("battle", battle),
+            opponent: list(players.filter((each) => each !== action.player).map(narrator.player)),
+            defender: narrator.player(defender),
+          })}
+        </p>
       ))}
       {freed && desk.dropsPlans && <strong>{t("people.drops-plans")}</strong>}
     </div>

@@ -53,6 +53,14 @@ export function Words({ label, value, onChange, most = LIMITS.nameLength }: Prop
   );
 }
 
+export function Count({ label, onChange, ...input }: Props & { min: number; max?: number }): ReactElement {
+  return (
+    <Field label={label}>
+      <input type="number" required {...input} onChange={(event) => onChange(event.target.value)} />
+    </Field>
+  );
+}
+
 /** Every territory in the order of its name, each with whoever stands on it. */
 export function useTerritories(): Option[] {
   const { text, list, language } = useSpeaker();

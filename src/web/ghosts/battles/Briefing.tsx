@@ -1,18 +1,17 @@
 import { useState, type ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
-import { playersOf, sideOf } from "../../../rules/campaign/battle.ts";
+import { sideOf } from "../../../rules/campaign/battle.ts";
 import { whoCedes } from "../../../rules/ghosts/check.ts";
 import type { SectorBattle } from "../../../rules/ghosts/facts.ts";
 import { terrainSetter } from "../../../rules/ghosts/previews.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { BattlesPage } from "../../campaign/BattlesPage.tsx";
-import { LockButton } from "../../campaign/LockButton.tsx";
 import { Mission } from "../../campaign/Mission.tsx";
-import { SideCard } from "../../campaign/SideCard.tsx";
+import { ResultCard, useResult } from "../../campaign/Result.tsx";
+import { Sides } from "../../campaign/Sides.tsx";
 import { useCommand } from "../../campaign/use-command.ts";
 import { useTableOf } from "../../game/club/use-night.ts";
 import { ProposalCard } from "../../game/ProposalCard.tsx";
-import { isMineToAnswer } from "../../game/use-waits.ts";
 import { Judging } from "../../lists/lazily.tsx";
 import { sectorWithFeatures } from "../sectors.ts";
 import { useGhosts } from "../use-ghosts.ts";
@@ -37,15 +36,11 @@ export function Battles(): ReactElement {
 
 function Briefing({ battle }: { battle: SectorBattle }): ReactElement {
   const { t } = useSpeaker();
-  const game = useGhosts();
-  const { view, club, narrator, me } = game;
-  const { mayActFor, hasASay } = useCommand(battle);
+  const { view, narrator } = useGhosts();
+  const { mayActFor } = useCommand(battle);
+  const { proposal, mayReport } = useResult(battle);
   const [selected, select] = useState<string>();
   const standing = earlyStanding(view, battle);
-  const proposal = club.proposals.find(({ subjects }) => subjects.includes(battle.id));
-  const mustAnswer = proposal !== undefined && isMineToAnswer(game, proposal);
-  const sides = battle.defender === me ? playersOf(battle).reverse() : playersOf(battle);
-  const mayReport = view.phase === "battles" && !battle.decided && !mustAnswer && hasASay;
   return (
     <>
       {standing && (
@@ -63,31 +58,24 @@ function Briefing({ battle }: { battle: SectorBattle }): ReactElement {
           <AutoOffer battle={battle} proposal={proposal} />
         </div>
       )}
-      <div className="columns">
-        {sides.map((player) => {
-          const action = { type: "lock-list", player, ...aimedAt(view, battle) } as const;
-          const lock = mayActFor(player) && !battle.lapsed && (
-            <LockButton action={action} points={sideOf(battle, player).points} />
-          );
-          return (
-            <SideCard key={player} battle={battle} player={player} lock={lock}>
-              <Comparisons side={sideOf(battle, player)} />
-              <Bastion battle={battle} player={player} />
-            </SideCard>
-          );
-        })}
-      </div>
+      <Sides battle={battle} aim={aimedAt(view, battle)} lapsed={battle.lapsed}>
+        {(player) => (
+          <>
+            <Comparisons side={sideOf(battle, player)} />
+            <Bastion battle={battle} player={player} />
+          </>
+        )}
+      </Sides>
       <div className="columns">
         <Mission battle={battle} />
         <Terrain battle={battle} />
       </div>
       {!battle.lapsed && <Judging battle={battle} checklist={MODELS.map((check) => t(`ghosts.judge.${check}`))} />}
-      {mayReport && (
+      {mayReport && view.phase === "battles" && (
         <div className="columns screen-only">
-          <section className="card">
-            <h2>{t(proposal?.action.type === "report" ? "battle.another-result" : "battle.result")}</h2>
+          <ResultCard proposal={proposal}>
             <ResultForm battle={battle} />
-          </section>
+          </ResultCard>
           {!battle.lapsed && proposal?.action.type !== "auto-battle" && <AutoBattle battle={battle} />}
         </div>
       )}

@@ -1,41 +1,39 @@
-import type { ReactElement, ReactNode } from "react";
+import type { ReactElement } from "react";
 import { own } from "../../../engine/known.ts";
 import { FEATURES } from "../../../rules/ghosts/features.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { BattleRules, RulesIntro } from "../../campaign/BattleRules.tsx";
+import { CampaignRules } from "../../campaign/CampaignRules.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { Ruling } from "../../parts/Ruling.tsx";
 import { signed } from "../../parts/signed.ts";
 import { Features } from "../board/Legend.tsx";
 import { ControlSource, ControlTable } from "../ControlTable.tsx";
 import { useGhosts } from "../use-ghosts.ts";
 
-/** The rules as this game plays them: its own options, and the numbers of its own pack. */
 export default function RulesPage(): ReactElement {
   const { t, text, list } = useSpeaker();
   const { options, pack } = useGhosts().setup;
   const rules = list(Object.values(pack.specialRules).map(({ name }) => text(name)));
   const table = { ...pack.controlPoints, ...options.controlPoints };
   return (
-    <div className="page">
-      <h1>{t("rules.title")}</h1>
-      <RulesIntro />
-      <Section title={t("ghosts.rules.aim")}>
+    <CampaignRules>
+      <Card title={t("ghosts.rules.aim")}>
         <p>{t("ghosts.rules.aim-text", { rounds: pack.hive.roundsToWin })}</p>
         <p>{t("ghosts.rules.ownership")}</p>
         <p>{t("ghosts.rules.hive")}</p>
         <Ruling>{t("ghosts.rules.hive-ruling")}</Ruling>
-      </Section>
-      <Section title={t("ghosts.map")}>
+      </Card>
+      <Card title={t("ghosts.map")}>
         <Features features={FEATURES} />
         <Ruling>{t("ghosts.rules.building")}</Ruling>
-      </Section>
-      <Section title={t("ghosts.phase.orders")}>
+      </Card>
+      <Card title={t("ghosts.phase.orders")}>
         <p>{t("ghosts.rules.orders", { points: pack.movementPoints })}</p>
         <Ruling>{t(`ghosts.rules.plans-${options.openPlans ? "open" : "sealed"}`)}</Ruling>
         <p>{t("ghosts.rules.orders-close")}</p>
         <Ruling>{t("ghosts.rules.march-ruling")}</Ruling>
-      </Section>
-      <Section title={t("ghosts.phase.battles")}>
+      </Card>
+      <Card title={t("ghosts.phase.battles")}>
         <p>{t("ghosts.rules.marches")}</p>
         <Ruling>{t("ghosts.rules.lapse")}</Ruling>
         <Ruling>{t("ghosts.rules.early")}</Ruling>
@@ -45,8 +43,8 @@ export default function RulesPage(): ReactElement {
         <Ruling>{t("ghosts.rules.lists")}</Ruling>
         <Ruling>{t("ghosts.rules.moral")}</Ruling>
         <Ruling>{t("ghosts.rules.auto", { ...pack.autoBattle, points: pack.army.points })}</Ruling>
-      </Section>
-      <Section title={t("ghosts.score.control")}>
+      </Card>
+      <Card title={t("ghosts.score.control")}>
         <p>{t("ghosts.rules.tiers")}</p>
         <Ruling>{t("ghosts.rules.against-none", { tier: options.tierAgainstNone })}</Ruling>
         <ControlTable
@@ -55,22 +53,21 @@ export default function RulesPage(): ReactElement {
           cell={(faction, facility) => own(table, faction)?.[facility]}
         />
         <ControlSource pack={pack} />
-      </Section>
-      <Section title={t("ghosts.rules.counter-attacks")}>
+      </Card>
+      <Card title={t("ghosts.rules.counter-attacks")}>
         <p>{t("ghosts.rules.counter")}</p>
         <Ruling>{t("ghosts.rules.counter-ruling", { by: options.cededBy })}</Ruling>
-      </Section>
+      </Card>
       <Conquest />
-      <Section title={t("ghosts.rules.round-end")}>
+      <Card title={t("ghosts.rules.round-end")}>
         <p>{t("ghosts.rules.round-end-text")}</p>
         <Ruling>{t("ghosts.rules.claims")}</Ruling>
-      </Section>
-      <Section title={t("ghosts.rules.armies")}>
+      </Card>
+      <Card title={t("ghosts.rules.armies")}>
         <p>{t("ghosts.rules.army-list")}</p>
         <p>{t("ghosts.rules.models")}</p>
-      </Section>
-      <BattleRules />
-    </div>
+      </Card>
+    </CampaignRules>
   );
 }
 
@@ -87,7 +84,7 @@ function Conquest(): ReactElement {
     { when: t("ghosts.rules.earlier"), modifier: earlierAttempt },
   ];
   return (
-    <Section title={t("ghosts.phase.conquest")}>
+    <Card title={t("ghosts.phase.conquest")}>
       <p>{t("ghosts.rules.meeting")}</p>
       <Ruling>{t("ghosts.rules.meeting-ruling")}</Ruling>
       <p>{t("ghosts.rules.conquest", { adjacent, distant })}</p>
@@ -105,15 +102,6 @@ function Conquest(): ReactElement {
         {t("ghosts.rules.targets", { attacker: options.attackerConquers, defender: String(options.defenderConquers) })}
       </Ruling>
       <Ruling>{t("ghosts.rules.once")}</Ruling>
-    </Section>
-  );
-}
-
-function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
-  return (
-    <section className="card">
-      <h2>{title}</h2>
-      {children}
-    </section>
+    </Card>
   );
 }

@@ -1,19 +1,16 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
-import { BattleRules, RulesIntro } from "../../campaign/BattleRules.tsx";
+import { CampaignRules } from "../../campaign/CampaignRules.tsx";
 import { Ruling } from "../../parts/Ruling.tsx";
 import { useVogen } from "../use-vogen.ts";
 import { Effects, Locations } from "./Locations.tsx";
 
-/** The rules as this game plays them: its own options, and the numbers of its own pack. */
 export default function RulesPage(): ReactElement {
   const { t, number } = useSpeaker();
   const { options, pack, players } = useVogen().setup;
   const { armySizes, fortifications } = pack;
   return (
-    <div className="page">
-      <h1>{t("rules.title")}</h1>
-      <RulesIntro />
+    <CampaignRules>
       <section className="card">
         <h2>{t("vogen.rules.aim")}</h2>
         <p>{t("vogen.rules.aim-text")}</p>
@@ -74,7 +71,6 @@ export default function RulesPage(): ReactElement {
       </section>
       <Locations />
       <Effects />
-      <BattleRules />
-    </div>
+    </CampaignRules>
   );
 }

@@ -3,11 +3,12 @@ import type { Backdrop } from "../../../maps/backdrop.ts";
 import { crossingsOf } from "../../../maps/crossings.ts";
 import { layOut, typicalSize } from "../../../maps/layout.ts";
 import type { Scenery } from "../../../maps/scenery.ts";
-import { type Bounds, boundsOf, contains, type Edge, grow, type Shape } from "../../../maps/shapes.ts";
+import { type Bounds, boundsOf, contains, type Edge, grow } from "../../../maps/shapes.ts";
 import type { Point, Territory } from "../../../maps/territory.ts";
 import { cornersOfBackdrop, movedBackdrop } from "../../map/backdrop.ts";
 import { linkBetween } from "../../map/Crossings.tsx";
 import { makePlace, type Place } from "../../map/places.ts";
+import { movedScenery } from "../../map/scenery.ts";
 import { roadsThrough } from "./roads.ts";
 
 /** Every map is scaled until a typical square is this wide, so that the art can have fixed sizes. */
@@ -70,16 +71,7 @@ export function makeChart(territories: readonly CityTerritory[], given: Scenery 
   };
 }
 
-export function movedScenery(scenery: Scenery, move: (point: Point) => Point): Required<Scenery> {
-  const fit = (points: Shape = []) => points.map(move);
-  return {
-    wall: fit(scenery.wall),
-    gates: fit(scenery.gates),
-    roads: scenery.roads?.map(fit) ?? [],
-    railways: scenery.railways?.map(fit) ?? [],
-    rivers: scenery.rivers?.map(fit) ?? [],
-  };
-}
+export { movedScenery };
 
 function groundOf({ location, shape }: CityTerritory, outside: boolean): Ground {
   if (!shape) return "court";

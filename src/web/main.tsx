@@ -1,7 +1,7 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import "./style/index.ts";
-import { App } from "./app/App.tsx";
+import { App } from "./App.tsx";
 import { guardDoubleTaps } from "./app/double-tap.ts";
 
 guardDoubleTaps();

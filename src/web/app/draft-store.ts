@@ -1,5 +1,6 @@
 import { own } from "../../engine/known.ts";
 import { inThisTab, onThisDevice, type Memory } from "./memory.ts";
+import { tellWatchers } from "./store.ts";
 
 /** The link that a game's page was opened with. */
 interface Link {
@@ -9,7 +10,6 @@ interface Link {
 
 /** React must be given the same object for as long as a draft is unchanged. */
 const parsed = new Map<string, unknown>();
-const watchers = new Set<() => void>();
 
 function watched<Value>(name: string, memory: Memory<Value>): Memory<Value> {
   return {
@@ -20,23 +20,23 @@ function watched<Value>(name: string, memory: Memory<Value>): Memory<Value> {
     write(value) {
       memory.write(value);
       parsed.set(name, value);
-      for (const watcher of watchers) watcher();
+      tellWatchers();
     },
   };
 }
 
-export function watchDrafts(watcher: () => void): () => void {
-  watchers.add(watcher);
-  return () => watchers.delete(watcher);
+/** A value that is the same in all of this device's tabs. */
+export function deviceDraft<Value>(name: string): Memory<Value> {
+  return watched(name, onThisDevice(name));
 }
 
-const GAME = "drafts.";
-const draftsIn = (game: string) => watched(GAME + game, onThisDevice<Record<string, unknown>>(GAME + game));
+const TAB = "tab.";
+const draftsIn = (game: string) => deviceDraft<Record<string, unknown>>(`drafts.${game}`);
 
 // A tab left open would otherwise write its old copy over what was typed in another.
 globalThis.addEventListener?.("storage", ({ key }) => {
-  for (const name of parsed.keys()) if (name.startsWith(GAME) && (key?.endsWith(name) ?? true)) parsed.delete(name);
-  for (const watcher of watchers) watcher();
+  for (const name of parsed.keys()) if (!name.startsWith(TAB) && (key?.endsWith(name) ?? true)) parsed.delete(name);
+  tellWatchers();
 });
 
 /** It is the link's, so neither another seat on this device nor the next holder of this seat is shown it. */
@@ -50,7 +50,7 @@ export function gameDraft<Value>({ id, token }: Link, subject: string): Memory<V
 
 /** For what belongs to no game yet, or is too large to share the device's room with its links. */
 export function tabDraft<Value>(name: string): Memory<Value> {
-  return watched(`tab.${name}`, inThisTab(name));
+  return watched(TAB + name, inThisTab(name));
 }
 
 export function forgetDrafts(game: string): void {

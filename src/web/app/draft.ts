@@ -1,7 +1,7 @@
-import { useSyncExternalStore } from "react";
 import { useGame } from "../game/context.ts";
-import { gameDraft, watchDrafts } from "./draft-store.ts";
+import { gameDraft } from "./draft-store.ts";
 import type { Memory } from "./memory.ts";
+import { useWatched } from "./store.ts";
 
 export type Drafted<Value> = [value: Value, set: (value: Value) => void, forget: () => void];
 
@@ -14,7 +14,7 @@ export function useDraft<Value>(subject: string, blank: Value): Drafted<Value> {
 }
 
 export function useDraftIn<Value>(memory: Memory<Value>, blank: Value): Drafted<Value> {
-  const kept = useSyncExternalStore(watchDrafts, memory.read, memory.read);
+  const kept = useWatched(memory.read);
   return [kept === undefined ? blank : kept, memory.write, () => memory.write(undefined)];
 }
 

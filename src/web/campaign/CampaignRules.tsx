@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";
+import { Card } from "../parts/Card.tsx";
 import { Ruling } from "../parts/Ruling.tsx";
 import type { Campaign } from "./campaign.ts";
 
@@ -40,8 +41,7 @@ function MissionsAndFactions(): ReactElement {
   }
   return (
     <>
-      <section className="card">
-        <h2>{t("rules.missions")}</h2>
+      <Card title={t("rules.missions")}>
         <p>{t("rules.missions-text")}</p>
         <table>
           <thead>
@@ -68,13 +68,12 @@ function MissionsAndFactions(): ReactElement {
           </tbody>
         </table>
         <p>{t("rules.results")}</p>
-      </section>
-      <section className="card">
-        <h2>{t("rules.factions")}</h2>
+      </Card>
+      <Card title={t("rules.factions")}>
         {named(true) && <p>{camp(true)}</p>}
         {named(false) && <p>{camp(false)}</p>}
         {Object.entries(factions).map(([id, { ruling }]) => ruling && <Ruling key={id}>{text(ruling)}</Ruling>)}
-      </section>
+      </Card>
     </>
   );
 }

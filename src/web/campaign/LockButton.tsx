@@ -6,8 +6,8 @@ import { isUnreachable } from "../app/api.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";
 import { useSend } from "../game/send.ts";
-import { lockWarning, useList } from "../lists/use-lists.ts";
-import { useTypedList } from "../lists/use-typed-list.ts";
+import { lockWarning, useList } from "./lists/use-lists.ts";
+import { useTypedList } from "./lists/use-typed-list.ts";
 import { Button } from "../parts/Button.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 

@@ -3,6 +3,7 @@ import { own } from "../../engine/known.ts";
 import type { Battle } from "../../rules/campaign/battle.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";
+import { Card } from "../parts/Card.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import type { Campaign } from "./campaign.ts";
 
@@ -11,20 +12,18 @@ export function Mission({ battle: { mission, deployment, decided } }: { battle: 
   const { setup, narrator } = useGame<Campaign>();
   if (mission === null || deployment === null) {
     return (
-      <section className="card">
-        <h2>{t("battle.mission")}</h2>
+      <Card title={t("battle.mission")}>
         <p>
           <Icon name="lock" /> {t(decided ? "battle.mission-never" : "battle.mission-sealed")}
         </p>
-      </section>
+      </Card>
     );
   }
   const rules = [own(setup.pack.missions, mission)?.text, own(setup.pack.deployments, deployment)?.text];
   return (
-    <section className="card">
-      <h2>{t("battle.mission-is", { name: narrator.label("mission", mission) })}</h2>
+    <Card title={t("battle.mission-is", { name: narrator.label("mission", mission) })}>
       <p>{t("battle.deployment-is", { name: narrator.label("deployment", deployment) })}</p>
       {rules.map((each, index) => each && <p key={index}>{text(each)}</p>)}
-    </section>
+    </Card>
   );
 }

@@ -1,20 +1,12 @@
-import type { ReactElement, ReactNode } from "react";
+import type { PropsWithChildren, ReactElement } from "react";
+import { Card } from "../parts/Card.tsx";
 
 /** The Now card of someone who has nothing to do. */
-export function Quiet({
-  title,
-  words,
-  children,
-}: {
-  title: string;
-  words: string;
-  children?: ReactNode;
-}): ReactElement {
+export function Quiet({ title, words, children }: PropsWithChildren<{ title: string; words: string }>): ReactElement {
   return (
-    <section className="card">
-      <h2>{title}</h2>
+    <Card title={title}>
       <p>{words}</p>
       {children}
-    </section>
+    </Card>
   );
 }

@@ -7,7 +7,7 @@ import { commanderOf } from "../../rules/campaign/stand-ins.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";
 import { Player } from "../game/Player.tsx";
-import { SideList } from "../lists/lazily.tsx";
+import { SideList } from "./lists/lazily.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { Working } from "../parts/Working.tsx";
 import type { Campaign } from "./campaign.ts";

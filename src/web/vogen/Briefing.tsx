@@ -12,7 +12,7 @@ import { ResultCard, useResult } from "../campaign/Result.tsx";
 import { Sides } from "../campaign/Sides.tsx";
 import { ProposalCard } from "../game/ProposalCard.tsx";
 import { useSend } from "../game/send.ts";
-import { Judging } from "../lists/lazily.tsx";
+import { Judging } from "../campaign/lists/lazily.tsx";
 import { Button } from "../parts/Button.tsx";
 import { ResultForm } from "./ResultForm.tsx";
 import { useVogen } from "./use-vogen.ts";

@@ -12,7 +12,7 @@ import { Sides } from "../../campaign/Sides.tsx";
 import { useCommand } from "../../campaign/use-command.ts";
 import { useTableOf } from "../../game/club/use-night.ts";
 import { ProposalCard } from "../../game/ProposalCard.tsx";
-import { Judging } from "../../lists/lazily.tsx";
+import { Judging } from "../../campaign/lists/lazily.tsx";
 import { sectorWithFeatures } from "../sectors.ts";
 import { useGhosts } from "../use-ghosts.ts";
 import { CedeTask, OfferTask } from "./Aftermath.tsx";

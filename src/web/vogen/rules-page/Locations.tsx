@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { Ruling } from "../../parts/Ruling.tsx";
 import { vpRange } from "../looks.ts";
 import { powersOf } from "../powers.ts";
@@ -14,8 +15,7 @@ export function Locations(): ReactElement {
     text(one.name).localeCompare(text(other.name), language),
   );
   return (
-    <section className="card">
-      <h2>{t("vogen.rules.locations")}</h2>
+    <Card title={t("vogen.rules.locations")}>
       <ul className="rows">
         {locations.map(([id, location]) => (
           <li key={id} className="stack tight">
@@ -35,7 +35,7 @@ export function Locations(): ReactElement {
           </li>
         ))}
       </ul>
-    </section>
+    </Card>
   );
 }
 
@@ -43,8 +43,7 @@ export function Effects(): ReactElement {
   const { t, text } = useSpeaker();
   const { effects, missions } = useVogen().setup.pack;
   return (
-    <section className="card">
-      <h2>{t("vogen.rules.effects")}</h2>
+    <Card title={t("vogen.rules.effects")}>
       <ul className="rows">
         {[...Object.values(effects), ...Object.values(missions)].map(
           (each, row) =>
@@ -56,6 +55,6 @@ export function Effects(): ReactElement {
             ),
         )}
       </ul>
-    </section>
+    </Card>
   );
 }

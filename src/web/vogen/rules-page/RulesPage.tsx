@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
 import { CampaignRules } from "../../campaign/CampaignRules.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { Ruling } from "../../parts/Ruling.tsx";
 import { useVogen } from "../use-vogen.ts";
 import { Effects, Locations } from "./Locations.tsx";
@@ -11,17 +12,15 @@ export default function RulesPage(): ReactElement {
   const { armySizes, fortifications } = pack;
   return (
     <CampaignRules>
-      <section className="card">
-        <h2>{t("vogen.rules.aim")}</h2>
+      <Card title={t("vogen.rules.aim")}>
         <p>{t("vogen.rules.aim-text")}</p>
         <Ruling>{t("vogen.rules.length", { rounds: options.rounds })}</Ruling>
         <Ruling>{t("vogen.rules.winner")}</Ruling>
         {players.some(({ team }) => team !== undefined) && <Ruling>{t("vogen.rules.teams")}</Ruling>}
         <p>{t("vogen.rules.starts", { players: pack.roadStartsUpTo })}</p>
         <Ruling>{t("vogen.rules.starts-ruling")}</Ruling>
-      </section>
-      <section className="card">
-        <h2>{t("vogen.phase.orders")}</h2>
+      </Card>
+      <Card title={t("vogen.phase.orders")}>
         <p>
           {t("vogen.rules.orders")} {t(`vogen.rules.order-${options.turnOrder}`)}
         </p>
@@ -34,9 +33,8 @@ export default function RulesPage(): ReactElement {
         <p>{t("vogen.rules.holding")}</p>
         <Ruling>{t(`vogen.rules.held-by-${options.contestedHolder}`)}</Ruling>
         <Ruling>{t("vogen.rules.earlier-pin")}</Ruling>
-      </section>
-      <section className="card">
-        <h2>{t("vogen.phase.battles")}</h2>
+      </Card>
+      <Card title={t("vogen.phase.battles")}>
         <p>{t("vogen.rules.battles", { points: fortifications.points })}</p>
         <table>
           <thead>
@@ -64,11 +62,10 @@ export default function RulesPage(): ReactElement {
         <Ruling>{t("vogen.rules.merge-ruling")}</Ruling>
         <p>{t("vogen.rules.draw")}</p>
         <Ruling>{t("vogen.rules.draw-ruling")}</Ruling>
-      </section>
-      <section className="card">
-        <h2>{t("vogen.rules.round-end")}</h2>
+      </Card>
+      <Card title={t("vogen.rules.round-end")}>
         <p>{t("vogen.rules.round-end-text")}</p>
-      </section>
+      </Card>
       <Locations />
       <Effects />
     </CampaignRules>

@@ -1,13 +1,13 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState, type DragEvent, type ReactElement } from "react";
-import type { ArmyRules, ArmySide } from "../../engine/campaign.ts";
-import { phrase } from "../../engine/phrase.ts";
-import { isUnreachable } from "../app/api.ts";
-import { useSpeaker } from "../app/language.tsx";
-import { useGame } from "../game/context.ts";
-import { Button } from "../parts/Button.tsx";
-import { Field } from "../parts/Field.tsx";
-import { FileInput } from "../parts/FileInput.tsx";
+import type { ArmyRules, ArmySide } from "../../../engine/campaign.ts";
+import { phrase } from "../../../engine/phrase.ts";
+import { isUnreachable } from "../../app/api.ts";
+import { useSpeaker } from "../../app/language.tsx";
+import { useGame } from "../../game/context.ts";
+import { Button } from "../../parts/Button.tsx";
+import { Field } from "../../parts/Field.tsx";
+import { FileInput } from "../../parts/FileInput.tsx";
 import type { Sent, TypedList } from "./use-typed-list.ts";
 
 interface Props {

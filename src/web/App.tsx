@@ -1,20 +1,20 @@
 import { MutationCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { lazy, Suspense, type ReactElement } from "react";
 import { Route, Switch } from "wouter";
-import { GamePage } from "../game/GamePage.tsx";
-import { Loading } from "../parts/Loading.tsx";
-import { PRODUCTS } from "../registry.ts";
-import { isUnreachable } from "./api.ts";
-import { Crash } from "./Crash.tsx";
-import { LanguageProvider } from "./language.tsx";
-import { NotFound } from "./NotFound.tsx";
-import { Notices, showTrouble } from "./Notices.tsx";
+import { GamePage } from "./game/GamePage.tsx";
+import { Loading } from "./parts/Loading.tsx";
+import { PRODUCTS } from "./registry.ts";
+import { isUnreachable } from "./app/api.ts";
+import { Crash } from "./app/Crash.tsx";
+import { LanguageProvider } from "./app/language.tsx";
+import { NotFound } from "./app/NotFound.tsx";
+import { Notices, showTrouble } from "./app/Notices.tsx";
 
 const FrontPage = lazy(() => import("./FrontPage.tsx"));
-const HostPage = lazy(() => import("../host/HostPage.tsx"));
-const NewGamePage = lazy(() => import("../host/NewGamePage.tsx"));
-const EditorPage = lazy(() => import("../editor/EditorPage.tsx"));
-const JoinPage = lazy(() => import("../game/links/JoinPage.tsx"));
+const HostPage = lazy(() => import("./host/HostPage.tsx"));
+const NewGamePage = lazy(() => import("./host/NewGamePage.tsx"));
+const EditorPage = lazy(() => import("./editor/EditorPage.tsx"));
+const JoinPage = lazy(() => import("./game/links/JoinPage.tsx"));
 
 /** Buttons rest this long after an answer, so that a double tap cannot send the same thing twice. */
 const REST_MS = 450;

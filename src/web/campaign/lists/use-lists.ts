@@ -1,9 +1,9 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from "@tanstack/react-query";
-import type { ShownList } from "../../armies/shown.ts";
-import { phrase, type Phrase } from "../../engine/phrase.ts";
-import type { PlayerId } from "../../engine/seat.ts";
-import { call } from "../app/api.ts";
-import { useGame } from "../game/context.ts";
+import type { ShownList } from "../../../armies/shown.ts";
+import { phrase, type Phrase } from "../../../engine/phrase.ts";
+import type { PlayerId } from "../../../engine/seat.ts";
+import { call } from "../../app/api.ts";
+import { useGame } from "../../game/context.ts";
 
 interface Lists {
   readonly round: number;

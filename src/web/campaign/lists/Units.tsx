@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { factionsOf, type Army } from "../../armies/army.ts";
-import { useSpeaker } from "../app/language.tsx";
+import { factionsOf, type Army } from "../../../armies/army.ts";
+import { useSpeaker } from "../../app/language.tsx";
 
 /** The army as Warroom read it, for its player to compare with what they wrote and for the judge with the table. */
 export function Units({ army }: { army: Army }): ReactElement {

@@ -1,12 +1,12 @@
 import { useQueryClient } from "@tanstack/react-query";
 import type { ReactElement } from "react";
-import { meansAllIsWell, type Question } from "../../armies/check.ts";
-import type { CheckedArmy, ShownList } from "../../armies/shown.ts";
-import type { ArmySide } from "../../engine/campaign.ts";
-import { useSpeaker } from "../app/language.tsx";
-import { useGame } from "../game/context.ts";
-import { useAsk } from "../game/send.ts";
-import { Icon } from "../parts/Icon.tsx";
+import { meansAllIsWell, type Question } from "../../../armies/check.ts";
+import type { CheckedArmy, ShownList } from "../../../armies/shown.ts";
+import type { ArmySide } from "../../../engine/campaign.ts";
+import { useSpeaker } from "../../app/language.tsx";
+import { useGame } from "../../game/context.ts";
+import { useAsk } from "../../game/send.ts";
+import { Icon } from "../../parts/Icon.tsx";
 
 interface Props {
   readonly list: ShownList;

@@ -1,18 +1,18 @@
 import { useMutation, useQueries } from "@tanstack/react-query";
 import { Suspense, type ReactElement } from "react";
 import { Link, useLocation } from "wouter";
-import type { About, NewGame } from "../../api/answers.ts";
-import type { Snapshot } from "../../club/game.ts";
-import { own } from "../../engine/known.ts";
-import { builtPhrase } from "../../engine/phrase.ts";
-import { Button } from "../parts/Button.tsx";
-import type { Product } from "../product.ts";
-import { PRODUCTS } from "../registry.ts";
-import { call } from "./api.ts";
-import { gamePath, knownLinks, rememberNewGame } from "./keyring.ts";
-import { useSpeaker } from "./language.tsx";
-import { TopBar } from "./TopBar.tsx";
-import { isDead, tryLink } from "./try-link.ts";
+import type { About, NewGame } from "../api/answers.ts";
+import type { Snapshot } from "../club/game.ts";
+import { own } from "../engine/known.ts";
+import { builtPhrase } from "../engine/phrase.ts";
+import { Button } from "./parts/Button.tsx";
+import type { Product } from "./product.ts";
+import { PRODUCTS } from "./registry.ts";
+import { call } from "./app/api.ts";
+import { gamePath, knownLinks, rememberNewGame } from "./app/keyring.ts";
+import { useSpeaker } from "./app/language.tsx";
+import { TopBar } from "./app/TopBar.tsx";
+import { isDead, tryLink } from "./app/try-link.ts";
 
 export default function FrontPage(): ReactElement {
   const { t } = useSpeaker();

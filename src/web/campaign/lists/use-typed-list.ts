@@ -1,16 +1,16 @@
 import { useQueryClient } from "@tanstack/react-query";
-import { LIST_LIMITS } from "../../armies/army.ts";
-import type { CheckedArmy } from "../../armies/shown.ts";
-import type { Snapshot } from "../../club/game.ts";
-import { MEGABYTE } from "../../engine/limits.ts";
-import { causedBy } from "../../engine/phrase.ts";
-import type { PlayerId } from "../../engine/seat.ts";
-import { ApiError, call } from "../app/api.ts";
-import { useDraft } from "../app/draft.ts";
-import { useSpeaker } from "../app/language.tsx";
-import { useGame } from "../game/context.ts";
-import { receive } from "../game/live.ts";
-import { base64Of } from "../game/story/base64.ts";
+import { LIST_LIMITS } from "../../../armies/army.ts";
+import type { CheckedArmy } from "../../../armies/shown.ts";
+import type { Snapshot } from "../../../club/game.ts";
+import { MEGABYTE } from "../../../engine/limits.ts";
+import { causedBy } from "../../../engine/phrase.ts";
+import type { PlayerId } from "../../../engine/seat.ts";
+import { ApiError, call } from "../../app/api.ts";
+import { useDraft } from "../../app/draft.ts";
+import { useSpeaker } from "../../app/language.tsx";
+import { useGame } from "../../game/context.ts";
+import { receive } from "../../game/live.ts";
+import { base64Of } from "../../game/story/base64.ts";
 
 /** A list as its sender is told of it. */
 export interface Sent {

@@ -1,6 +1,6 @@
-import { known } from "../../engine/known.ts";
-import type { PlayerId } from "../../engine/seat.ts";
-import type { View } from "../../rules/ghosts/state.ts";
+import { known } from "../../../engine/known.ts";
+import type { PlayerId } from "../../../engine/seat.ts";
+import type { View } from "../state.ts";
 import { chartOf, type Chart } from "./chart.ts";
 
 /** Only the hive wins, so all else is worth what it does for taking the hive and keeping it. */

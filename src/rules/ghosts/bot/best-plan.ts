@@ -1,10 +1,10 @@
-import { known } from "../../engine/known.ts";
-import type { Random } from "../../engine/random.ts";
-import type { PlayerId } from "../../engine/seat.ts";
-import type { Plan } from "../../rules/ghosts/facts.ts";
-import type { View } from "../../rules/ghosts/state.ts";
-import type { BattleModel } from "../battle-model.ts";
-import { best, Scout, stopsOf, valueOf, whim, type Route } from "../routes.ts";
+import { known } from "../../../engine/known.ts";
+import type { Random } from "../../../engine/random.ts";
+import type { PlayerId } from "../../../engine/seat.ts";
+import type { Plan } from "../facts.ts";
+import type { View } from "../state.ts";
+import type { BattleModel } from "../../../bots/battle-model.ts";
+import { best, Scout, stopsOf, valueOf, whim, type Route } from "../../../bots/routes.ts";
 import { prospects } from "./prospects.ts";
 import { surveyOf, type Realm, type Survey } from "./survey.ts";
 

@@ -1,6 +1,6 @@
-import { stepsFrom } from "../../maps/graph.ts";
-import { FACILITIES } from "../../rules/ghosts/features.ts";
-import { indexOf, type Land } from "../../rules/ghosts/land.ts";
+import { stepsFrom } from "../../../maps/graph.ts";
+import { FACILITIES } from "../features.ts";
+import { indexOf, type Land } from "../land.ts";
 
 export interface Site {
   readonly stepsToHive: number;

@@ -1,11 +1,11 @@
-import { known } from "../../engine/known.ts";
-import type { Random } from "../../engine/random.ts";
-import { plannedBattles } from "../../rules/ghosts/briefing.ts";
-import { oddsOf } from "../../rules/ghosts/conquest.ts";
-import { assaultOf, hiveStatus } from "../../rules/ghosts/hive.ts";
-import type { View } from "../../rules/ghosts/state.ts";
-import { attackerChance, type BattleModel } from "../battle-model.ts";
-import { CLOSED, whim, type Country, type Prospect } from "../routes.ts";
+import { known } from "../../../engine/known.ts";
+import type { Random } from "../../../engine/random.ts";
+import { plannedBattles } from "../briefing.ts";
+import { oddsOf } from "../conquest.ts";
+import { assaultOf, hiveStatus } from "../hive.ts";
+import type { View } from "../state.ts";
+import { attackerChance, type BattleModel } from "../../../bots/battle-model.ts";
+import { CLOSED, whim, type Country, type Prospect } from "../../../bots/routes.ts";
 import { perksOf } from "./perks.ts";
 import { surveyOf, type Realm } from "./survey.ts";
 

@@ -1,5 +1,5 @@
-import type { CityBattle } from "../../rules/vogen/facts.ts";
-import type { Pack } from "../../rules/vogen/pack.ts";
+import type { CityBattle } from "../facts.ts";
+import type { Pack } from "../pack.ts";
 
 /** Every effect counts for its side, but the fallen statue's counts against it. */
 export function perksOf(pack: Pack): (side: CityBattle["sides"][string]) => number {

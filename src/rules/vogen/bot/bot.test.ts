@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../../engine/random.ts";
-import { city } from "../../lab/testing/records.ts";
-import { table } from "../../rules/testing/play.ts";
-import { DEFAULT_MODEL } from "../battle-model.ts";
+import { seededRandom } from "../../../engine/random.ts";
+import { city } from "../../../lab/testing/records.ts";
+import { table } from "../../testing/play.ts";
+import { DEFAULT_MODEL } from "../../../bots/battle-model.ts";
 import { vogenBot } from "./index.ts";
 
 const move = (game, player = "red") => vogenBot(DEFAULT_MODEL)(game.view, player, seededRandom(1));

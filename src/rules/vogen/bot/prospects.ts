@@ -1,14 +1,14 @@
-import type { Random } from "../../engine/random.ts";
-import type { PlayerId } from "../../engine/seat.ts";
-import { briefing } from "../../rules/vogen/briefing.ts";
-import { districtAt } from "../../rules/vogen/city.ts";
-import { evolve } from "../../rules/vogen/evolve.ts";
-import { holderOf } from "../../rules/vogen/holding.ts";
-import { worth } from "../../rules/vogen/score.ts";
-import { fortsOn, playerOf, squareAt, type State } from "../../rules/vogen/state.ts";
-import { sameTeam } from "../../rules/vogen/teams.ts";
-import { attackerChance, type BattleModel } from "../battle-model.ts";
-import { CLOSED, whim, type Country } from "../routes.ts";
+import type { Random } from "../../../engine/random.ts";
+import type { PlayerId } from "../../../engine/seat.ts";
+import { briefing } from "../briefing.ts";
+import { districtAt } from "../city.ts";
+import { evolve } from "../evolve.ts";
+import { holderOf } from "../holding.ts";
+import { worth } from "../score.ts";
+import { fortsOn, playerOf, squareAt, type State } from "../state.ts";
+import { sameTeam } from "../teams.ts";
+import { attackerChance, type BattleModel } from "../../../bots/battle-model.ts";
+import { CLOSED, whim, type Country } from "../../../bots/routes.ts";
 import { chartOf } from "./chart.ts";
 import { perksOf } from "./perks.ts";
 

@@ -1,4 +1,4 @@
-import type { City } from "../../rules/vogen/city.ts";
+import type { City } from "../city.ts";
 
 /** What a bot reads off the bare map. */
 export interface Chart {

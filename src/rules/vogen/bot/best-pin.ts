@@ -1,11 +1,11 @@
-import type { Random } from "../../engine/random.ts";
-import type { PlayerId } from "../../engine/seat.ts";
-import { legalSquares } from "../../rules/vogen/candidates.ts";
-import { indexOf } from "../../rules/vogen/city.ts";
-import { victoryPoints, worth } from "../../rules/vogen/score.ts";
-import { playerOf, type State } from "../../rules/vogen/state.ts";
-import type { BattleModel } from "../battle-model.ts";
-import { best, Scout, stopsOf, valueOf, type Route } from "../routes.ts";
+import type { Random } from "../../../engine/random.ts";
+import type { PlayerId } from "../../../engine/seat.ts";
+import { legalSquares } from "../candidates.ts";
+import { indexOf } from "../city.ts";
+import { victoryPoints, worth } from "../score.ts";
+import { playerOf, type State } from "../state.ts";
+import type { BattleModel } from "../../../bots/battle-model.ts";
+import { best, Scout, stopsOf, valueOf, type Route } from "../../../bots/routes.ts";
 import { chartOf } from "./chart.ts";
 import { prospects } from "./prospects.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { viewOf } from "../../engine/game.ts";
-import { seededRandom } from "../../engine/random.ts";
-import { campaign, CLOSE_BATTLES, CLOSE_ORDERS, plan, quietRound, win } from "../../rules/ghosts/testing/campaign.ts";
-import { DEFAULT_MODEL } from "../battle-model.ts";
+import { viewOf } from "../../../engine/game.ts";
+import { seededRandom } from "../../../engine/random.ts";
+import { campaign, CLOSE_BATTLES, CLOSE_ORDERS, plan, quietRound, win } from "../testing/campaign.ts";
+import { DEFAULT_MODEL } from "../../../bots/battle-model.ts";
 import { ghostsBot } from "./index.ts";
 
 const move = (game, player = "red") =>

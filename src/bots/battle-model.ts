@@ -1,4 +1,4 @@
-import { sideOf, type Battle, type Side } from "../rules/campaign/battle.ts";
+import { known, own } from "../engine/known.ts";
 
 /** An assumption about games on a real table, which no club's results have been fitted to. All three are percentages. */
 export interface BattleModel {
@@ -18,17 +18,37 @@ export const MODEL_BOUNDS: Readonly<Record<keyof BattleModel, { least: number; m
   drawn: { least: 0, most: 100 },
 };
 
+/** What one side brings to a battle. */
+export interface Force {
+  readonly points: number;
+  /** How many advantages its briefing gives it. */
+  readonly perks: number;
+}
+
 const A_TENTH_MORE = 1.1;
 
-/** The odds are the ratio of the two strengths, raised to the power that gives `edge` at a tenth more. */
-export function attackerChance<Kind extends Side>(
-  { edge, perk }: BattleModel,
-  battle: Battle<Kind>,
-  perksOf: (side: Kind) => number,
+/** The odds between any two sides are the ratio of their strengths, to the power that gives `edge` at a tenth more. */
+export function chanceOf({ edge, perk }: BattleModel, side: Force, sides: readonly Force[]): number {
+  const power = Math.log(edge / (100 - edge)) / Math.log(A_TENTH_MORE);
+  let odds = 1;
+  for (const other of sides) {
+    if (other === side) continue;
+    // A house rule may give an army no points at all.
+    const sizes = Math.max(1, other.points) / Math.max(1, side.points);
+    odds += (sizes * (1 + perk / 100) ** (other.perks - side.perks)) ** power;
+  }
+  return 1 / odds;
+}
+
+/** For a bot that weighs an attack on one rival. */
+export function attackerChance<Side extends Pick<Force, "points">>(
+  model: BattleModel,
+  { attacker, defender, sides }: { attacker: string; defender: string; sides: Readonly<Record<string, Side>> },
+  perksOf: (side: Side) => number,
 ): number {
-  const [attacker, defender] = [sideOf(battle, battle.attacker), sideOf(battle, battle.defender)];
-  // A house rule may give an army no points at all.
-  const sizes = Math.max(1, defender.points) / Math.max(1, attacker.points);
-  const against = sizes * (1 + perk / 100) ** (perksOf(defender) - perksOf(attacker));
-  return 1 / (1 + against ** (Math.log(edge / (100 - edge)) / Math.log(A_TENTH_MORE)));
+  function forceOf(player: string): Force {
+    const side = known(own(sides, player), player);
+    return { points: side.points, perks: perksOf(side) };
+  }
+  return chanceOf(model, forceOf(attacker), [forceOf(defender)]);
 }

@@ -1,6 +1,8 @@
+import type { BotKind } from "../club/bots-seated.ts";
 import type { Random } from "../engine/random.ts";
 import type { RuleTypes } from "../engine/rule-set.ts";
 import type { PlayerId } from "../engine/seat.ts";
+import type { BattleModel } from "./battle-model.ts";
 
 export { BOT_KINDS, type BotKind } from "../club/bots-seated.ts";
 
@@ -8,11 +10,10 @@ export { BOT_KINDS, type BotKind } from "../club/bots-seated.ts";
  * A computer player. It is given only its own seat's view, and keeps nothing between moves.
  * It never claims a battle's result, and gives undefined when it has nothing else to do.
  */
-export type Bot<K extends RuleTypes = RuleTypes> = (
-  view: K["view"],
-  player: PlayerId,
-  random: Random,
-) => K["action"] | undefined;
+export type Bot<K extends RuleTypes = RuleTypes> = {
+  // As a method, so that one rule set's bot can stand where any rule set's is wanted.
+  move(view: K["view"], player: PlayerId, random: Random): K["action"] | undefined;
+}["move"];
 
 /** Work that yields between its steps, so that a server can attend to others meanwhile. */
 export type Thinking<Result> = Generator<void, Result, void>;
@@ -21,3 +22,11 @@ export type Thinking<Result> = Generator<void, Result, void>;
 export type Thinker<K extends RuleTypes = RuleTypes> = (
   ...asked: Parameters<Bot<K>>
 ) => Thinking<K["action"] | undefined>;
+
+/** What a rule set brings to play it well. One that brings nothing is played at random. */
+export interface Bots<K extends RuleTypes = RuleTypes> {
+  /** `model` is what the bot expects of a campaign's battles. */
+  bot?(model: BattleModel): Bot<K>;
+  /** The same bots in steps, where thinking takes long enough to hold a server up. */
+  think?(kind: BotKind, view: K["view"], player: PlayerId, random: Random): Thinking<K["action"] | undefined>;
+}

@@ -4,21 +4,17 @@ import { checkArmy, type Terms } from "../armies/check.ts";
 import { findFaction } from "../armies/factions.ts";
 import { readArmy } from "../armies/read-army.ts";
 import { numberOf } from "../armies/text/cost.ts";
-import { own } from "../engine/known.ts";
+import { known, own } from "../engine/known.ts";
 import { clip } from "../engine/malformed.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import type { Speaker } from "../messages/speaker.ts";
 import { armyRulesOf, POINTS_ONLY } from "../rules/campaign/armies.ts";
-import { ARMY_RULES } from "../rules/ghosts/campaign.ts";
-import { FIRST_EDITION as GHOSTS } from "../rules/ghosts/pack.ts";
-import { FIRST_EDITION as VOGEN } from "../rules/vogen/pack.ts";
+import { CAMPAIGN_IDS, campaignOf } from "../rules/campaigns.ts";
 import { EXIT_REFUSED, EXIT_UNREADABLE, Failure } from "./failure.ts";
 import { readFile } from "./read-file.ts";
 
-const CAMPAIGNS = { ghosts: { pack: GHOSTS, rules: ARMY_RULES }, vogen: { pack: VOGEN, rules: POINTS_ONLY } };
-
 interface Options {
-  readonly rules?: keyof typeof CAMPAIGNS;
+  readonly rules?: string;
   readonly points?: number;
   readonly faction?: string;
   readonly json?: boolean;
@@ -38,7 +34,7 @@ export function addList(program: Command, speaker: Speaker): void {
     .command("list")
     .description(t("cli.list.about"))
     .argument("<file>", t("cli.list.file"))
-    .addOption(new Option("--rules <rules>", t("cli.list.rules")).choices(Object.keys(CAMPAIGNS)))
+    .addOption(new Option("--rules <rules>", t("cli.list.rules")).choices(CAMPAIGN_IDS))
     .addOption(new Option("--points <number>", t("cli.list.points")).argParser(parsePoints))
     .addOption(new Option("--faction <name>", t("cli.list.faction")))
     .addOption(new Option("--json", t("cli.list.json")))
@@ -58,11 +54,15 @@ export function addList(program: Command, speaker: Speaker): void {
 }
 
 function termsOf({ rules: id, points, faction: written }: Options, { t }: Speaker): Terms {
-  const { pack, rules } = id ? CAMPAIGNS[id] : { pack: GHOSTS, rules: POINTS_ONLY };
+  // With no rules named, the first campaign lends its factions.
+  const {
+    usual: { pack },
+    armyRules,
+  } = campaignOf(id ?? known(CAMPAIGN_IDS[0], "campaign"));
   const faction = written === undefined ? undefined : findFaction(written, pack.factions);
   if (written !== undefined && faction === undefined)
     throw new Failure(t("lists.problem.unknown-faction", { name: clip(written) }), EXIT_UNREADABLE);
-  const held = armyRulesOf(pack, rules);
+  const held = id ? armyRulesOf(pack, armyRules) : POINTS_ONLY;
   const ownFaction = held.ownFaction || faction !== undefined;
   return { rules: { ...held, ownFaction }, factions: pack.factions, faction, points };
 }

@@ -9,8 +9,8 @@ import { MAP_LIMITS } from "../maps/limits.ts";
 import { readMapFile } from "../maps/read-map.ts";
 import type { Speaker } from "../messages/speaker.ts";
 import { explain } from "../messages/speakers.ts";
-import { CAMPAIGNS, PACK_KINDS, type CampaignId } from "../packs/kinds.ts";
 import { markedStarts } from "../packs/pack-map.ts";
+import { CAMPAIGN_IDS, campaignOf } from "../rules/campaigns.ts";
 import { SHEET_LIMITS } from "../signup/limits.ts";
 import { playersOf } from "../signup/players.ts";
 import { readSheet } from "../signup/sheet.ts";
@@ -32,12 +32,12 @@ export function addNew(program: Command, speaker: Speaker): void {
   program
     .command("new")
     .description(t("cli.new.about"))
-    .addArgument(new Argument("<rules>", t("cli.new.rules")).choices(CAMPAIGNS))
+    .addArgument(new Argument("<rules>", t("cli.new.rules")).choices(CAMPAIGN_IDS))
     .requiredOption("--players <file>", t("cli.new.players"))
     .option("--map <file>", t("cli.map.file"))
     .option("--pack <file>", t("cli.pack.file"))
     .option("--seed <n>", t("cli.new.seed"))
-    .action(async (rules: CampaignId, flags: Flags) => {
+    .action(async (rules: string, flags: Flags) => {
       try {
         await printNew(rules, flags, speaker);
       } catch (error) {
@@ -46,10 +46,10 @@ export function addNew(program: Command, speaker: Speaker): void {
     });
 }
 
-async function printNew(rules: CampaignId, flags: Flags, speaker: Speaker): Promise<void> {
-  const { shipped, hasTeams, draw } = PACK_KINDS[rules];
+async function printNew(rules: string, flags: Flags, speaker: Speaker): Promise<void> {
+  const { usual, hasTeams, draw } = campaignOf(rules);
   const house = flags.pack === undefined ? undefined : await readPackFile(flags.pack, speaker, rules);
-  const { factions, name } = house?.pack ?? shipped;
+  const { factions, name } = house?.pack ?? usual.pack;
   const map =
     flags.map === undefined ? undefined : await readFile(flags.map, MAP_LIMITS.fileBytes, speaker, readMapFile);
   const { signUps, skipped, players } = await readFile(flags.players, SHEET_LIMITS.bytes, speaker, (bytes) => {
@@ -59,8 +59,8 @@ async function printNew(rules: CampaignId, flags: Flags, speaker: Speaker): Prom
   });
 
   const { seed = String(randomInt(SEEDS)) } = flags;
-  const wishes = { ...house, ...(map && { map, starts: markedStarts(map) }), players };
-  const { setup, notes } = draw(wishes, seededRandom(seed));
+  const asked = { ...house, ...(map && { map, starts: markedStarts(map) }), players };
+  const { setup, notes } = draw(asked, seededRandom(seed));
   const told = [
     ...skipped.map(({ line, text }) => phrase("sheet.skipped", { line, text: clip(text) })),
     !hasTeams && signUps.some(({ team }) => team !== "") && phrase("draw.no-teams"),

@@ -1,13 +1,13 @@
 import { Argument, type Command } from "commander";
 import schema from "../../packs/pack.schema.json?raw";
 import { own } from "../engine/known.ts";
-import { phrase, builtPhrase } from "../engine/phrase.ts";
+import { builtPhrase } from "../engine/phrase.ts";
 import type { Speaker } from "../messages/speaker.ts";
 import { changesIn } from "../packs/changes.ts";
-import { CAMPAIGNS, type CampaignId } from "../packs/kinds.ts";
 import { PACK_LIMITS } from "../packs/limits.ts";
 import { readPack, type HouseRules } from "../packs/read-pack.ts";
 import { copyOf, EXAMPLES } from "../packs/shipped.ts";
+import { CAMPAIGN_IDS } from "../rules/campaigns.ts";
 import { readFile } from "./read-file.ts";
 
 export function readPackFile(file: string, speaker: Speaker, rules?: string): Promise<HouseRules> {
@@ -25,7 +25,7 @@ export function addPack(program: Command, speaker: Speaker): void {
     .action(async (file: string) => {
       const house = await readPackFile(file, speaker);
       const changes = changesIn(house, language);
-      console.log(t("cli.pack.good", { rules: say(phrase(`${house.rules}.name`)), changes: changes.length }));
+      console.log(t("cli.pack.good", { rules: say(builtPhrase(`${house.rules}.name`)), changes: changes.length }));
       for (const { part, lines } of changes) {
         // A pack's longer texts may hold anything, and a terminal would obey it.
         const words = lines.map((line) => `  ${say(line).replace(/\p{Cc}/gu, " ")}`);
@@ -36,9 +36,9 @@ export function addPack(program: Command, speaker: Speaker): void {
   pack
     .command("copy")
     .description(t("cli.pack.copy"))
-    .addArgument(new Argument("<pack>", t("cli.pack.which")).choices([...CAMPAIGNS, ...Object.keys(EXAMPLES)]))
+    .addArgument(new Argument("<pack>", t("cli.pack.which")).choices([...CAMPAIGN_IDS, ...Object.keys(EXAMPLES)]))
     .action((name: string) => {
-      process.stdout.write(own(EXAMPLES, name)?.text ?? copyOf(name as CampaignId, t("pack.copy-comment")));
+      process.stdout.write(own(EXAMPLES, name)?.text ?? copyOf(name, t("pack.copy-comment")));
     });
 
   pack

@@ -9,12 +9,7 @@ import { aligned } from "./columns.ts";
 
 const WORD_COLUMNS = [0, 5];
 
-export function reportInWords(
-  { campaign: { rules }, opening }: Trial,
-  report: Report,
-  seconds: number,
-  speaker: Speaker,
-): string {
+export function reportInWords({ rules, opening }: Trial, report: Report, seconds: number, speaker: Speaker): string {
   const { games, players, seed, bots, model, cap, unfinished, length, midwayLeader } = report;
   const first = known(opening(0).at(-1), "opening");
   const narrator = makeNarrator(speaker, rules, rules.view(first, REFEREE));
@@ -36,7 +31,7 @@ export function reportInWords(
       const { share, interval, fair } = figures(row);
       return [name(row), speaker.number(row.games), share, interval, fair, speaker.t(`lab.verdict.${row.verdict}`)];
     });
-    return ["", ...aligned([head, ...lines], WORD_COLUMNS)];
+    return rows.length === 0 ? [] : ["", ...aligned([head, ...lines], WORD_COLUMNS)];
   }
 
   function startName(territory: string): string {

@@ -4,8 +4,9 @@ import { LIMITS } from "../engine/limits.ts";
 import { clip } from "../engine/malformed.ts";
 import { parseRecord } from "../record/record.ts";
 import type { Settings, Subject } from "../lab/experiment.ts";
-import { LAB_CAMPAIGNS } from "../lab/registry.ts";
+import { playerCount } from "../lab/trial.ts";
 import type { Speaker } from "../messages/speaker.ts";
+import { CAMPAIGN_IDS, CAMPAIGNS } from "../rules/campaigns.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import { EXIT_UNREADABLE, Failure } from "./failure.ts";
 import { numeric, readFlags } from "./flags.ts";
@@ -19,17 +20,17 @@ export async function readSubject(
   seating: Settings["seating"] | undefined,
   speaker: Speaker,
 ): Promise<Subject> {
-  const campaigns = [...LAB_CAMPAIGNS.keys()].join(", ");
+  const campaigns = CAMPAIGN_IDS.join(", ");
   const fail = (code: "no-campaign" | "needs-players" | "needs-record" | "players-and-record" | "over") =>
     new Failure(speaker.t(`lab.refusal.${code}`, { given: clip(given), campaigns }), EXIT_UNREADABLE);
 
   const rules = given.toLowerCase();
   if (RULE_SETS.has(rules)) {
-    const bounds = LAB_CAMPAIGNS.get(rules)?.players;
-    if (!bounds) throw fail("no-campaign");
+    const campaign = CAMPAIGNS.get(rules);
+    if (!campaign) throw fail("no-campaign");
     if (players === undefined) throw fail("needs-players");
     if (seating && seating !== "by-lot") throw fail("needs-record");
-    const schema = z.object({ players: z.int().min(bounds.least).max(bounds.most) });
+    const schema = z.object({ players: playerCount(campaign) });
     return { rules, ...readFlags(schema, { players: numeric(players) }, speaker) };
   }
   if (players !== undefined) throw fail("players-and-record");
@@ -38,7 +39,7 @@ export async function readSubject(
     const json = parseJson(bytes) as object;
     return { json, record: parseRecord(json, RULE_SETS) };
   });
-  if (!LAB_CAMPAIGNS.has(record.rules.id)) throw fail("no-campaign");
+  if (!CAMPAIGNS.has(record.rules.id)) throw fail("no-campaign");
   if (seating === "played-on") {
     if (playToTheEnd(record, speaker).state.phase === "over") throw fail("over");
   } else if (record.actions.length > 0) console.error(speaker.t("lab.actions-left-out"));

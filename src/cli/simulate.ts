@@ -4,10 +4,10 @@ import { z } from "zod";
 import { MODEL_BOUNDS } from "../bots/battle-model.ts";
 import { BOT_KINDS } from "../bots/bot.ts";
 import { DEFAULT_SETTINGS, MOST_ROUNDS, SEATINGS } from "../lab/experiment.ts";
-import { LAB_CAMPAIGNS } from "../lab/registry.ts";
 import { reportOf } from "../lab/report.ts";
 import { prepare } from "../lab/trial.ts";
 import type { Speaker } from "../messages/speaker.ts";
+import { CAMPAIGN_IDS } from "../rules/campaigns.ts";
 import { numeric, readFlags } from "./flags.ts";
 import { playInThreads } from "./simulate-pool.ts";
 import { reportInWords } from "./simulate-report.ts";
@@ -43,7 +43,7 @@ export function addSimulate(program: Command, speaker: Speaker): void {
   const command = program
     .command("simulate")
     .description(speaker.t("lab.about"))
-    .argument("<rules-or-record>", speaker.t("lab.subject", { rules: [...LAB_CAMPAIGNS.keys()].join(", ") }))
+    .argument("<rules-or-record>", speaker.t("lab.subject", { rules: CAMPAIGN_IDS.join(", ") }))
     .option("--players <n>", speaker.t("lab.option.players"));
   const usual = NumbersSchema.parse({});
   for (const name of NUMBERS) command.option(`--${name} <n>`, speaker.t(`lab.option.${name}`, { usual: usual[name] }));

@@ -16,7 +16,7 @@ test("a bot is shown its own seat's view, with no rival's plan in it", () => {
   const seen = [];
   const spy = (view, player, random) => {
     seen.push(view);
-    return botFor(trial.campaign.rules, "good")(view, player, random);
+    return botFor(trial.rules, "good")(view, player, random);
   };
   playOut(trial, trial.opening(0), () => spy, seededRandom(1));
   expect(seen.filter(({ planned }) => planned.length > 0)).not.toEqual([]);
@@ -25,7 +25,7 @@ test("a bot is shown its own seat's view, with no rival's plan in it", () => {
 
 test.each(CAMPAIGNS)("in %s the good bot wins over twice its share against five random ones", (rules) => {
   const trial = prepare({ ...DEFAULT_SETTINGS, rules, players: 6, cap: 20 });
-  const botOf = (player) => botFor(trial.campaign.rules, player === "p6" ? "good" : "random");
+  const botOf = (player) => botFor(trial.rules, player === "p6" ? "good" : "random");
   const games = Array.from({ length: 15 }, (_, game) => playOut(trial, trial.opening(game), botOf, seededRandom(game)));
   expect(games.filter(({ last }) => last.winners.includes("p6")).length).toBeGreaterThan(5);
 });

@@ -42,21 +42,21 @@ export interface Report extends Settings {
   readonly factions: readonly (Share & { readonly faction: string })[];
   /** In rounds, of the finished games. */
   readonly length: Length | null;
-  /** A battle counts for both its players. */
+  /** A battle counts for each of its players. */
   readonly battlesPerPlayerPerRound: number;
   /** Of the games that were won, in two rounds or more. */
   readonly midwayLeader: Share | null;
 }
 
-export function reportOf({ campaign, settings, setup }: Trial, tally: Tally): Report {
+export function reportOf({ rules, settings, setup }: Trial, tally: Tally): Report {
   const { games, actions, battles, playerRounds, midwayLeader } = tally;
   const finished = [...tally.endings.values()].reduce((all, each) => all + each, 0);
   const rows = <Key>(table: Map<Key, Score>, keys: Key[]) =>
     keys.filter((key) => table.has(key)).map((key) => [key, shareOf(known(table.get(key), String(key)))] as const);
-  const territories = setup.map.territories.map(({ id }) => id);
+  const territories = setup.map?.territories.map(({ id }) => id) ?? [];
   const seats = [...tally.seats.keys()].sort((a, b) => a - b);
   return {
-    rules: campaign.rules.id,
+    rules: rules.id,
     players: seats.length,
     ...settings,
     games,
@@ -67,7 +67,7 @@ export function reportOf({ campaign, settings, setup }: Trial, tally: Tally): Re
     seats: rows(tally.seats, seats).map(([seat, share]) => ({ seat, ...share })),
     factions: rows(tally.factions, Object.keys(setup.pack.factions)).map(([faction, share]) => ({ faction, ...share })),
     length: finished === 0 ? null : lengthOf(tally, finished),
-    battlesPerPlayerPerRound: playerRounds === 0 ? 0 : (2 * battles) / playerRounds,
+    battlesPerPlayerPerRound: playerRounds === 0 ? 0 : battles / playerRounds,
     midwayLeader: midwayLeader.games === 0 ? null : shareOf(midwayLeader),
   };
 }

@@ -1,7 +1,6 @@
 import { known } from "../engine/known.ts";
 import { shuffled, type Random } from "../engine/random.ts";
-import type { CampaignPlayer } from "../rules/campaign/pack.ts";
-import type { Entrant } from "./campaign.ts";
+import type { Entrant } from "../rules/description.ts";
 
 /** How many games it takes for every start to meet every seat and faction, and every seat every faction. */
 export function fullRotation(players: number): number {
@@ -13,11 +12,11 @@ export function fullRotation(players: number): number {
  * for every turn of one rotation: it draws who follows whom, which turning alone would never change.
  */
 export function rotated(
-  players: readonly CampaignPlayer[],
-  atHome: ReadonlySet<CampaignPlayer>,
+  players: readonly Entrant[],
+  atHome: ReadonlySet<Entrant>,
   turn: number,
   random: Random,
-): CampaignPlayer[] {
+): Entrant[] {
   const order = shuffled(players, random);
   const moving = shuffled(
     players.filter((player) => !atHome.has(player)),
@@ -38,8 +37,4 @@ export function drawFactions(factions: readonly string[], players: number, rando
     Array.from({ length: players }, (_, seat) => known(bag[seat % bag.length], seat)),
     random,
   );
-}
-
-export function dealStarts(starts: readonly string[], entrants: readonly Entrant[], random: Random): CampaignPlayer[] {
-  return shuffled(starts, random).map((start, seat) => ({ ...known(entrants[seat], seat), start }));
 }

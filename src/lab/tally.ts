@@ -13,6 +13,7 @@ export interface Score {
 export interface Tally {
   games: number;
   actions: number;
+  /** Each counted once for every player in it. */
   battles: number;
   playerRounds: number;
   /** How many games ended in each round. */

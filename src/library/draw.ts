@@ -1,11 +1,10 @@
 import { z } from "zod";
-import { known } from "../engine/known.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { read } from "../engine/malformed.ts";
 import { seededRandom } from "../engine/random.ts";
 import { RECORD_FORMAT } from "../engine/rule-set.ts";
 import { distinct, Id, listOf, SeatSchema } from "../engine/schemas.ts";
-import { RULE_SETS } from "../rules/registry.ts";
+import { CAMPAIGN_IDS, campaignOf } from "../rules/campaigns.ts";
 import { secretOf } from "./seed.ts";
 import type { GameOptions, GameRecord, Player } from "./shapes.ts";
 import { copyOf, speakerOf, worded } from "./worded.ts";
@@ -17,7 +16,7 @@ export interface CampaignWishes<Rules> {
 }
 
 const CampaignOptions = z.strictObject({
-  rules: z.enum([...RULE_SETS.values()].filter(({ draw }) => draw).map(({ id }) => id)),
+  rules: z.enum(CAMPAIGN_IDS),
   players: listOf(SeatSchema.extend({ faction: Id }), LIMITS.players).superRefine(distinct("id")),
   options: z.looseObject({}).optional(),
 });
@@ -32,7 +31,7 @@ export function drawCampaign<Rules extends "vogen" | "ghosts">(
 ): GameRecord<Rules> {
   return worded(speakerOf(options.language), () => {
     const { rules, ...rest } = read(CampaignOptions, wishes);
-    const { setup } = known(RULE_SETS.get(rules)?.draw, rules)(rest, seededRandom(secretOf(options.seed)));
+    const { setup } = campaignOf(rules).draw(rest, seededRandom(secretOf(options.seed)));
     return copyOf({ format: RECORD_FORMAT, rules, ...setup });
   });
 }

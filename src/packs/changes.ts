@@ -2,8 +2,8 @@ import { canonicalJson } from "../engine/json.ts";
 import { own } from "../engine/known.ts";
 import { phrase, type Phrase, type MessageCode } from "../engine/phrase.ts";
 import { inLanguage, type Language, type Text } from "../engine/text.ts";
+import { campaignOf } from "../rules/campaigns.ts";
 import { formAt, formOf, isTable, isText, type Table } from "./forms.ts";
-import { PACK_KINDS } from "./kinds.ts";
 import { unplaced } from "./pack-map.ts";
 import type { HouseRules } from "./read-pack.ts";
 
@@ -21,8 +21,8 @@ const listed = (code: MessageCode, names: string[]) =>
 
 export function changesIn(house: HouseRules, language: Language): Change[] {
   const { rules, pack, map, options } = house;
-  const { shipped, options: usual } = PACK_KINDS[rules];
-  const club: Table = pack;
+  const { pack: shipped, options: usual } = campaignOf(rules).usual;
+  const [club, base]: [Table, Table] = [pack, shipped];
   const words = (text: unknown) => inLanguage(text as Text, language);
 
   function shown(value: unknown): string {
@@ -65,7 +65,7 @@ export function changesIn(house: HouseRules, language: Language): Change[] {
   }
 
   function linesOf(part: string): Phrase[] {
-    const [before, after] = [shipped[part], club[part]];
+    const [before, after] = [base[part], club[part]];
     // What is dropped whole goes with the locations that used it.
     if (part === "name" || after === undefined || same(before, after)) return [];
     if (formAt(formOf(rules), part)?.maxProperties) return entriesChanged(part, before as Table, after as Table);

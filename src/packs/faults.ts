@@ -6,7 +6,7 @@ import { nearest } from "../engine/nearest.ts";
 import { causedBy } from "../engine/phrase.ts";
 import type { Stray } from "../rules/campaign/references.ts";
 import { formAt, isTable, isText, settingsIn, type Table } from "./forms.ts";
-import { HeadSchema } from "./kinds.ts";
+import { HeadSchema } from "./head.ts";
 import { PACK_LIMITS } from "./limits.ts";
 
 type Lines = ReadonlyMap<string, number>;

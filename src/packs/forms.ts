@@ -1,6 +1,6 @@
 import { jsonSchemaOf, type JsonSchema } from "../engine/json-schema.ts";
 import { own } from "../engine/known.ts";
-import { PACK_KINDS, type CampaignId } from "./kinds.ts";
+import { campaignOf } from "../rules/campaigns.ts";
 
 export type Table = Record<string, unknown>;
 
@@ -8,11 +8,11 @@ export function isTable(value: unknown): value is Table {
   return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }
 
-const forms = new Map<CampaignId, JsonSchema>();
+const forms = new Map<string, JsonSchema>();
 
 /** A campaign's files as JSON Schema, which is easier to walk than zod's. */
-export function formOf(rules: CampaignId): JsonSchema {
-  const form = forms.get(rules) ?? jsonSchemaOf(PACK_KINDS[rules].file);
+export function formOf(rules: string): JsonSchema {
+  const form = forms.get(rules) ?? jsonSchemaOf(campaignOf(rules).packFile.schema);
   forms.set(rules, form);
   return form;
 }

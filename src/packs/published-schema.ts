@@ -1,16 +1,17 @@
 import { jsonSchemaOf, type JsonSchema } from "../engine/json-schema.ts";
+import { CAMPAIGN_IDS } from "../rules/campaigns.ts";
 import { formOf, isMerged, isTable, isText } from "./forms.ts";
-import { CAMPAIGNS, HeadSchema, type CampaignId } from "./kinds.ts";
+import { HeadSchema } from "./head.ts";
 import { REMOVE } from "./lay-over.ts";
 
 /** For an editor to complete and check a pack file as it is typed. It is kept as `packs/pack.schema.json`. */
 export function publishedSchema(): JsonSchema {
   const { $schema, properties: head } = jsonSchemaOf(HeadSchema);
-  function fileFor(rules: CampaignId): JsonSchema {
+  function fileFor(rules: string): JsonSchema {
     const { $schema, properties, ...rest } = loosened(formOf(rules));
     return { ...rest, properties: { ...head, ...properties } };
   }
-  const says = (rules: CampaignId) =>
+  const says = (rules: string) =>
     ["extends", "rules"].map((key): JsonSchema => ({ required: [key], properties: { [key]: { const: rules } } }));
   return {
     $schema,
@@ -18,9 +19,9 @@ export function publishedSchema(): JsonSchema {
     description: "What is missing from a pack, and ids that name nothing, are left to `warroom pack check`.",
     type: "object",
     properties: head,
-    anyOf: CAMPAIGNS.map((rules) => ({ $ref: `#/$defs/${rules}` })),
-    allOf: CAMPAIGNS.map((rules) => ({ if: { anyOf: says(rules) }, then: { $ref: `#/$defs/${rules}` } })),
-    $defs: Object.fromEntries(CAMPAIGNS.map((rules) => [rules, fileFor(rules)])),
+    anyOf: CAMPAIGN_IDS.map((rules) => ({ $ref: `#/$defs/${rules}` })),
+    allOf: CAMPAIGN_IDS.map((rules) => ({ if: { anyOf: says(rules) }, then: { $ref: `#/$defs/${rules}` } })),
+    $defs: Object.fromEntries(CAMPAIGN_IDS.map((rules) => [rules, fileFor(rules)])),
   };
 }
 

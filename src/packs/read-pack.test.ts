@@ -8,10 +8,10 @@ import { mutationsOf } from "../files/testing/mutations.ts";
 import { SPEAKERS } from "../messages/speakers.ts";
 import { table } from "../rules/testing/play.ts";
 import { changesIn } from "./changes.ts";
-import { CAMPAIGNS, PACK_KINDS } from "./kinds.ts";
+import { CAMPAIGN_IDS, campaignOf } from "../rules/campaigns.ts";
 import { PACK_LIMITS } from "./limits.ts";
 import { readPack } from "./read-pack.ts";
-import { copyOf, EXAMPLES, STARTERS } from "./shipped.ts";
+import { copyOf, EXAMPLES, starterOf } from "./shipped.ts";
 
 const guide = readFileSync("docs/reference/packs.md", "utf8");
 const [WINTER, SQUATS] = [...guide.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);
@@ -27,8 +27,8 @@ function faults(given, wanted) {
   }
 }
 
-describe.each(CAMPAIGNS)("%s", (rules) => {
-  const { shipped } = PACK_KINDS[rules];
+describe.each(CAMPAIGN_IDS)("%s", (rules) => {
+  const shipped = campaignOf(rules).usual.pack;
   test.each([
     ["no differences", `extends: ${rules}\nfactions:\n  # orks: remove`],
     ["its copy", copyOf(rules, "A\ncomment")],
@@ -43,14 +43,14 @@ describe.each(CAMPAIGNS)("%s", (rules) => {
 
 describe("a pack that extends", () => {
   test("changes one setting and leaves the rest, and the shipped pack too", () => {
-    const before = structuredClone(PACK_KINDS.vogen.shipped);
+    const before = structuredClone(campaignOf("vogen").usual.pack);
     const { locations } = vogen("locations: { gibbet-hill: { vp: 1, holder: { actions: remove } } }");
     const holder = { effects: ["preliminary-bombardment"] };
     expect(locations).toEqual({
       ...before.locations,
       "gibbet-hill": { ...before.locations["gibbet-hill"], vp: 1, holder },
     });
-    expect(PACK_KINDS.vogen.shipped).toEqual(before);
+    expect(campaignOf("vogen").usual.pack).toEqual(before);
   });
 
   test("drops the old translations with new English, and mends one translation alone", () => {
@@ -128,9 +128,9 @@ test.each([
   expect(told(readPack(text))).toEqual(["namedCharacters: true", "points: 1000 → 2000"]);
 });
 
-test.each(CAMPAIGNS)("%s's starter changes nothing until its lines are taken into use", (rules) => {
-  expect(told(readPack(STARTERS[rules]))).toEqual([]);
-  expect(told(readPack(STARTERS[rules].replaceAll("# ", "")))).toHaveLength(3);
+test.each(CAMPAIGN_IDS)("%s's starter changes nothing until its lines are taken into use", (rules) => {
+  expect(told(readPack(starterOf(rules)))).toEqual([]);
+  expect(told(readPack(starterOf(rules).replaceAll("# ", "")))).toHaveLength(3);
 });
 
 test("only the options that differ are told", () => {
@@ -232,7 +232,7 @@ test.each([
       if (errors.length > 0) return;
       const house = readPack(bytes);
       const players = ["a", "b"].map((id) => ({ id, faction: Object.keys(house.pack.factions).at(-1) }));
-      const { setup } = PACK_KINDS[house.rules].draw({ ...house, players }, seededRandom(1));
+      const { setup } = campaignOf(house.rules).draw({ ...house, players }, seededRandom(1));
       expect(table({ format: "warroom/1", rules: house.rules, ...setup }).position.round).toBe(1);
       expect(told(house).join()).not.toMatch(/pack\.change/);
     }),

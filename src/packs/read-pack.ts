@@ -8,20 +8,21 @@ import { tooLarge } from "../files/limits.ts";
 import { decodeText } from "../files/text.ts";
 import type { BattlesPack } from "../rules/campaign/pack.ts";
 import { straysIn } from "../rules/campaign/references.ts";
+import { CAMPAIGN_IDS, campaignOf } from "../rules/campaigns.ts";
 import { asMeant } from "./as-meant.ts";
 import { onTheirLines, shapeProblems, strayProblems } from "./faults.ts";
 import { formOf, isTable, type Table } from "./forms.ts";
-import { CAMPAIGNS, HeadSchema, PACK_KINDS, type CampaignId } from "./kinds.ts";
+import { HeadSchema } from "./head.ts";
 import { layOver } from "./lay-over.ts";
 import { PACK_LIMITS } from "./limits.ts";
-import { markedStarts, placeOnSquares, squareProblems } from "./pack-map.ts";
+import { markedStarts, squareProblems } from "./pack-map.ts";
 import { parseYaml } from "./yaml.ts";
 
-const A_CAMPAIGN = { enum: [...CAMPAIGNS] };
+const A_CAMPAIGN = { enum: [...CAMPAIGN_IDS] };
 
 /** A club's file, resolved: the whole pack, and what else it gives a new game. */
 export interface HouseRules extends Omit<CampaignOptions, "players"> {
-  readonly rules: CampaignId;
+  readonly rules: string;
   readonly pack: BattlesPack;
 }
 
@@ -56,12 +57,13 @@ function resolve(data: unknown, lines: ReadonlyMap<string, number>, wanted: stri
   const place = parent ? "extends" : "rules";
   if (other) throw malformed(place, "pack-other-rules", { found: rules, wanted: other });
 
-  const { shipped, file, references } = PACK_KINDS[rules];
+  const { usual, packFile } = campaignOf(rules);
+  const { schema: file, references } = packFile;
   // A heading with all its lines commented out changes nothing.
   const stated = Object.entries(data).filter(
     ([key, value]) => !Object.hasOwn(HeadSchema.shape, key) && (value !== null || !Object.hasOwn(file.shape, key)),
   );
-  const base = parent ? shipped : sharedPartsFor(data);
+  const base: Table = parent ? usual.pack : sharedPartsFor(data);
   const under = { ...base, ...Object.fromEntries(replace.flatMap((table) => (table in base ? [[table, {}]] : []))) };
   const { laid, problems } = layOver(under, Object.fromEntries(stated), formOf(rules));
   dropRowsOfGoneFactions(laid);
@@ -71,7 +73,7 @@ function resolve(data: unknown, lines: ReadonlyMap<string, number>, wanted: stri
     ...problems,
     ...shapeProblems(read.error?.issues ?? [], formOf(rules), under),
     ...strayProblems(straysIn({ effects: {}, ...laid }, references), lines, base),
-    ...squareProblems(laid),
+    ...squareProblems(rules, laid),
   ];
   if (!read.success || faults.length > 0) throw new Malformed(faults);
 
@@ -80,16 +82,16 @@ function resolve(data: unknown, lines: ReadonlyMap<string, number>, wanted: stri
     rules,
     pack,
     options,
-    map: squares ? placeOnSquares(read.data) : map,
+    map: packFile.mapOf?.(read.data) ?? map,
     starts: markedStarts(laid.map),
   });
 }
 
 /** A shipped file that is copied as it is says neither `extends` nor `rules`. */
-function rulesOfCopy(data: Table): CampaignId {
+function rulesOfCopy(data: Table): string {
   const slip = Object.keys(data).find((key) => nearest(key, ["extends"]));
-  const rules = CAMPAIGNS.find((each) => {
-    const parts = Object.keys(PACK_KINDS[each].shipped).filter((part) => !(part in battles));
+  const rules = CAMPAIGN_IDS.find((each) => {
+    const parts = Object.keys(campaignOf(each).usual.pack).filter((part) => !(part in battles));
     return parts.filter((part) => part in data).length > parts.length / 2;
   });
   if (rules && !slip) return rules;
@@ -118,6 +120,6 @@ function triedOut(house: HouseRules): HouseRules {
   const [faction] = Object.keys(house.pack.factions);
   if (faction === undefined) throw malformed("factions", "empty");
   const players = ["a", "b"].map((id) => ({ id, faction }));
-  PACK_KINDS[house.rules].draw({ ...house, players }, seededRandom(0));
+  campaignOf(house.rules).draw({ ...house, players }, seededRandom(0));
   return house;
 }

@@ -1,37 +1,25 @@
 import { Document, isScalar, visit } from "yaml";
 import thistlemark from "../../packs/examples/thistlemark.yaml?raw";
-import { PACK_KINDS, type CampaignId } from "./kinds.ts";
+import { campaignOf } from "../rules/campaigns.ts";
 
 /** Whole campaigns to play or to copy, as their files. */
-export const EXAMPLES: Readonly<Record<string, { readonly rules: CampaignId; readonly text: string }>> = {
+export const EXAMPLES: Readonly<Record<string, { readonly rules: string; readonly text: string }>> = {
   thistlemark: { rules: "vogen", text: thistlemark },
 };
 
-/** Files that change nothing until a `#` is taken out. */
-export const STARTERS: Readonly<Record<CampaignId, string>> = {
-  vogen: `extends: vogen
-# fortifications: { points: 150 }
-# locations:
-#   gibbet-hill: { vp: 3 }
-# factions:
-#   squats: { name: Squats }
-`,
-  ghosts: `extends: ghosts
-# army: { points: 1250 }
-# armies: { namedCharacters: true }
-# controlPoints:
-#   orks: { manufactorum: 12 }
-`,
-};
+/** A file that changes nothing until a `#` is taken out. */
+export function starterOf(rules: string): string {
+  return `extends: ${rules}\n${campaignOf(rules).packFile.starter}`;
+}
 
 const SHORT_LINE = 90;
 
 /** A shipped pack as one file for a club to edit, under a comment. */
-export function copyOf(rules: CampaignId, comment: string): string {
-  return fileOf(rules, PACK_KINDS[rules].shipped, comment);
+export function copyOf(rules: string, comment: string): string {
+  return fileOf(rules, campaignOf(rules).usual.pack, comment);
 }
 
-export function fileOf(rules: CampaignId, pack: object, comment?: string): string {
+export function fileOf(rules: string, pack: object, comment?: string): string {
   const document = new Document({ rules, ...pack }, { aliasDuplicateObjects: false });
   document.commentBefore = comment?.replace(/^/gm, " ") ?? null;
   visit(document, {

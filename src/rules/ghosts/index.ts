@@ -1,16 +1,22 @@
-import type { RuleSet } from "../../engine/rule-set.ts";
+import { contestSides, newGameParts } from "../campaign/index.ts";
+import type { CampaignRules } from "../description.ts";
 import { ActionSchema } from "./actions.ts";
+import { ghostsBot } from "./bot/index.ts";
+import { perksOf } from "./bot/perks.ts";
+import { ARMY_RULES, campaign } from "./campaign.ts";
 import { decide } from "./decide.ts";
 import { demo } from "./demo.ts";
-import { drawCampaign } from "./draw.ts";
+import { drawCampaign, mapRules } from "./draw.ts";
 import { evolve } from "./evolve.ts";
 import { FactSchema } from "./facts.ts";
+import { MOST_PLAYERS } from "./features.ts";
 import { guide, type Ghosts } from "./guide.ts";
+import { FIRST_EDITION, PackShape, REFERENCES } from "./pack.ts";
 import { disclose, view } from "./sealing.ts";
-import { SetupSchema } from "./setup.ts";
+import { DEFAULT_OPTIONS, SetupSchema } from "./setup.ts";
 import { start } from "./state.ts";
 
-export const ghosts: RuleSet<Ghosts> = {
+export const ghosts: CampaignRules<Ghosts> = {
   ...guide,
   schemas: { setup: SetupSchema, action: ActionSchema, fact: FactSchema },
   start,
@@ -20,4 +26,29 @@ export const ghosts: RuleSet<Ghosts> = {
   disclose,
   draw: drawCampaign,
   demo,
+  campaign,
+  mostPlayers: MOST_PLAYERS,
+  hasTeams: false,
+  usual: { pack: FIRST_EDITION, options: DEFAULT_OPTIONS },
+  armyRules: ARMY_RULES,
+  packFile: {
+    schema: PackShape.extend(newGameParts(SetupSchema.shape)),
+    references: { ...REFERENCES, factions: ["controlPoints.#", "options.controlPoints.#"] },
+    tables: ["controlPoints", "specialRules"],
+    starter: `# army: { points: 1250 }
+# armies: { namedCharacters: true }
+# controlPoints:
+#   orks: { manufactorum: 12 }
+`,
+  },
+  map: mapRules,
+  bot: ghostsBot,
+  nextBattle({ battles }) {
+    const battle = battles.find(({ decided }) => !decided);
+    if (!battle) return undefined;
+    return {
+      sides: contestSides(battle, perksOf),
+      result: ({ players: [winner] }, moral) => ({ type: "report", battle: battle.id, winner, moral }),
+    };
+  },
 };

@@ -1,5 +1,7 @@
+import type { Bots } from "../../bots/bot.ts";
 import type { RuleSet } from "../../engine/rule-set.ts";
 import { ActionSchema } from "./actions.ts";
+import { ITEN_THINKERS, itenBot } from "./bot/index.ts";
 import { decide } from "./decide.ts";
 import { demo } from "./demo.ts";
 import { evolve } from "./evolve.ts";
@@ -8,7 +10,7 @@ import { guide, type Iten } from "./guide.ts";
 import { SetupSchema } from "./setup.ts";
 import { start } from "./state.ts";
 
-export const iten: RuleSet<Iten> = {
+export const iten: RuleSet<Iten> & Bots<Iten> = {
   ...guide,
   schemas: { setup: SetupSchema, action: ActionSchema, fact: FactSchema },
   start,
@@ -17,4 +19,6 @@ export const iten: RuleSet<Iten> = {
   view: (state) => state,
   disclose: (_state, deed) => deed,
   demo,
+  bot: () => itenBot,
+  think: (kind, ...asked) => ITEN_THINKERS[kind](...asked),
 };

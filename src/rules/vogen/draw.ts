@@ -1,18 +1,35 @@
 import { z } from "zod";
+import { own } from "../../engine/known.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { read } from "../../engine/malformed.ts";
 import { shuffled, type Random } from "../../engine/random.ts";
 import type { Drawn, CampaignOptions } from "../../engine/rule-set.ts";
 import { mustFit, mustHaveRoom } from "../campaign/draw.ts";
 import { checkReferences } from "../campaign/references.ts";
+import type { MapRules } from "../description.ts";
 import { makeCity } from "./city.ts";
 import { furnish } from "./furnish.ts";
+import type { Vogen } from "./guide.ts";
 import { drawStarts } from "./lots.ts";
+import { FIRST_EDITION } from "./pack.ts";
 import { SetupSchema, type Setup } from "./setup.ts";
-import { cityFor } from "./shipped-city.ts";
+import { cityFor, shippedCity } from "./shipped-city.ts";
+
+export const mapRules: MapRules<Vogen> = {
+  shipped: shippedCity,
+  land: ({ map, starts = [], pack = FIRST_EDITION, players }, random) =>
+    furnish(cityFor(pack, map), { pack, players, starts }, random),
+  drawStarts: ({ setup }, players, random) => drawStarts(makeCity(setup), players, random),
+  atHome({ map, pack }, { faction, start }) {
+    const location = map.territories.find(({ id }) => id === start)?.location;
+    const right = location === undefined ? undefined : own(pack.locations, location)?.start;
+    return typeof right === "object" && right.only === faction;
+  },
+  startsAnywhere: ({ players, pack }) => players.length > pack.roadStartsUpTo,
+};
 
 const { options: Options, pack: Pack, map: CityMap } = SetupSchema.shape;
-const WishesSchema = z
+const AskedSchema = z
   .object({ options: Options, pack: Pack, map: CityMap.optional() })
   .superRefine(({ pack, map }, context) =>
     checkReferences({ ...pack, map }, { locations: ["map.territories.*.location"] }, context),
@@ -21,7 +38,7 @@ const WishesSchema = z
 export function drawCampaign(asked: CampaignOptions, random: Random): Drawn<Setup> {
   const { players: entrants, starts = [] } = asked;
   mustFit(entrants.length, LIMITS.players);
-  const { options, pack, map: given = cityFor(pack) } = read(WishesSchema, asked);
+  const { options, pack, map: given = cityFor(pack) } = read(AskedSchema, asked);
   const { map, notes } = furnish(given, { pack, players: entrants.length, starts }, random);
   const unplaced = entrants.map((entrant) => ({ ...entrant, start: undefined as string | undefined }));
   const players = drawStarts(makeCity({ options, pack, map }), shuffled(unplaced, random), random);

@@ -1,16 +1,24 @@
-import type { RuleSet } from "../../engine/rule-set.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { POINTS_ONLY } from "../campaign/armies.ts";
+import { contestSides } from "../campaign/index.ts";
+import type { CampaignRules } from "../description.ts";
 import { ActionSchema } from "./actions.ts";
+import { vogenBot } from "./bot/index.ts";
+import { perksOf } from "./bot/perks.ts";
+import { campaign } from "./campaign.ts";
 import { decide } from "./decide.ts";
 import { demo } from "./demo.ts";
-import { drawCampaign } from "./draw.ts";
+import { drawCampaign, mapRules } from "./draw.ts";
 import { evolve } from "./evolve.ts";
 import { FactSchema } from "./facts.ts";
 import { guide, type Vogen } from "./guide.ts";
 import { positionWriter } from "./position-json.ts";
-import { SetupSchema } from "./setup.ts";
+import { packFile } from "./pack-file.ts";
+import { FIRST_EDITION } from "./pack.ts";
+import { DEFAULT_OPTIONS, SetupSchema } from "./setup.ts";
 import { start } from "./state.ts";
 
-export const vogen: RuleSet<Vogen> = {
+export const vogen: CampaignRules<Vogen> = {
   ...guide,
   schemas: { setup: SetupSchema, action: ActionSchema, fact: FactSchema },
   start,
@@ -21,4 +29,21 @@ export const vogen: RuleSet<Vogen> = {
   positionWriter,
   draw: drawCampaign,
   demo,
+  campaign,
+  mostPlayers: LIMITS.players,
+  hasTeams: true,
+  usual: { pack: FIRST_EDITION, options: DEFAULT_OPTIONS },
+  armyRules: POINTS_ONLY,
+  packFile,
+  map: mapRules,
+  bot: vogenBot,
+  nextBattle({ battles, city }) {
+    const battle = battles.find(({ decided }) => !decided);
+    if (!battle) return undefined;
+    return {
+      sides: contestSides(battle, perksOf(city.pack)),
+      // Here a win on victory points is as good as any other.
+      result: ({ players: [winner] }) => ({ type: "report", battle: battle.id, winner }),
+    };
+  },
 };

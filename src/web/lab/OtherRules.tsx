@@ -32,7 +32,7 @@ export function OtherRules({ own, packs = [], changes, onChange }: Props): React
     try {
       const { readPack } = await import("../../packs/read-pack.ts");
       const bytes = new Uint8Array(await file.slice(0, PACK_LIMITS.bytes + 1).arrayBuffer());
-      const house = readPack(bytes, own.trial.campaign.rules.id);
+      const house = readPack(bytes, own.trial.rules.id);
       onChange({ named: { name: file.name, pack: house.pack, options: house.options } });
     } catch (error) {
       setFault([t("fair.other.bad-file", { file: file.name }), ...causesOf(error, speaker)].join("\n"));

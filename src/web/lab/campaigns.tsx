@@ -48,5 +48,5 @@ const PAGES: Readonly<Record<string, LabPages>> = {
 };
 
 export function pagesOf({ trial }: Study): LabPages {
-  return known(PAGES[trial.campaign.rules.id], trial.campaign.rules.id);
+  return known(PAGES[trial.rules.id], trial.rules.id);
 }

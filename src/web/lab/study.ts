@@ -1,6 +1,6 @@
 import { Malformed } from "../../engine/malformed.ts";
 import { REFEREE } from "../../engine/seat.ts";
-import type { CampaignTypes } from "../../lab/campaign.ts";
+import type { CampaignTypes } from "../../rules/description.ts";
 import type { Report } from "../../lab/report.ts";
 import { prepare, type Trial } from "../../lab/trial.ts";
 import { makeNarrator, type Narrator } from "../../messages/narrator.ts";
@@ -11,7 +11,7 @@ export interface Study {
   /** As JSON. */
   readonly experiment: string;
   readonly trial: Trial;
-  readonly setup: CampaignTypes["setup"] & { readonly options: object };
+  readonly setup: CampaignTypes["setup"];
   /** The opening, with everyone where the record puts them. */
   readonly view: unknown;
   readonly narrator: Narrator;
@@ -24,7 +24,7 @@ export interface Findings extends Study {
 export function studyOf(experiment: string, speaker: Speaker): Study | Malformed {
   try {
     const trial = prepare(JSON.parse(experiment));
-    const { rules } = trial.campaign;
+    const { rules } = trial;
     // A trial's setup leaves the players out of its type, since only one that comes from a record has any.
     const setup = trial.setup as Study["setup"];
     const view = rules.view(rules.start(setup), REFEREE);

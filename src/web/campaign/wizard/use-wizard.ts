@@ -1,9 +1,8 @@
 import { useEffect } from "react";
 import { canonicalJson } from "../../../engine/json.ts";
 import { withOwnColours } from "../../../club/colours.ts";
-import { phrase } from "../../../engine/phrase.ts";
+import { builtPhrase } from "../../../engine/phrase.ts";
 import { RECORD_FORMAT } from "../../../engine/rule-set.ts";
-import type { CampaignId } from "../../../packs/kinds.ts";
 import type { HouseRules } from "../../../packs/read-pack.ts";
 import type { BattlesPack, CampaignPlayer } from "../../../rules/campaign/pack.ts";
 import { randomKey } from "../../app/api.ts";
@@ -58,7 +57,7 @@ export interface TypedRules {
 
 /** A campaign as it is shipped. */
 export interface Usual<Setup extends CampaignSetup = CampaignSetup> extends Pick<Setup, "pack" | "options"> {
-  readonly rules: CampaignId;
+  readonly rules: "vogen" | "ghosts";
   /** With none, each chapter has a new one. */
   readonly map?: object;
   readonly most: number;
@@ -128,7 +127,7 @@ export function useWizard<Setup extends CampaignSetup>(usual: Usual<Setup>, prop
     });
   }
 
-  const name = houseName ?? say(phrase(`${usual.rules}.name`));
+  const name = houseName ?? say(builtPhrase(`${usual.rules}.name`));
   const pack = house?.pack ?? usual.pack;
   const players = filledIn(draft.entrants);
   const lastHouse = previous && houseOf(usual, previous.setup as CampaignSetup);

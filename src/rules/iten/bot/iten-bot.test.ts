@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { randomDice, seededRandom } from "../../engine/random.ts";
-import { sightOf } from "../../rules/iten/geometry/ground.ts";
-import { iten } from "../../rules/iten/index.ts";
-import { needsToShoot } from "../../rules/iten/needs.ts";
-import { oddsOf } from "../../rules/iten/odds/attack.ts";
-import { asNumber } from "../../rules/iten/odds/chance.ts";
-import { largestTable } from "../../rules/iten/testing/largest-table.ts";
-import { randomSkirmish } from "../../rules/iten/testing/random-skirmish.ts";
-import { act, box, done, move, recordOf, RIFLE, trooper } from "../../rules/iten/testing/skirmish.ts";
-import { randomBot } from "../random.ts";
-import { botFor, thinkerFor } from "../registry.ts";
+import { randomDice, seededRandom } from "../../../engine/random.ts";
+import { sightOf } from "../geometry/ground.ts";
+import { iten } from "../index.ts";
+import { needsToShoot } from "../needs.ts";
+import { oddsOf } from "../odds/attack.ts";
+import { asNumber } from "../odds/chance.ts";
+import { largestTable } from "../testing/largest-table.ts";
+import { randomSkirmish } from "../testing/random-skirmish.ts";
+import { act, box, done, move, recordOf, RIFLE, trooper } from "../testing/skirmish.ts";
+import { randomBot } from "../../../bots/random.ts";
+import { botFor, thinkerFor } from "../../../bots/registry.ts";
 import { itenBot } from "./index.ts";
 import { chanceOfKill } from "./worth.ts";
 

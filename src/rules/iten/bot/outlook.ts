@@ -1,9 +1,9 @@
-import { distance } from "../../maps/shapes.ts";
-import { basesEngage } from "../../rules/iten/geometry/measure.ts";
-import { allowanceOf } from "../../rules/iten/odds/allowance.ts";
-import { ASSAULT_GAP } from "../../rules/iten/plot.ts";
-import { enemiesOf, friendsOf, opponentOf, scoreOf } from "../../rules/iten/skirmish.ts";
-import type { Figure, State } from "../../rules/iten/state.ts";
+import { distance } from "../../../maps/shapes.ts";
+import { basesEngage } from "../geometry/measure.ts";
+import { allowanceOf } from "../odds/allowance.ts";
+import { ASSAULT_GAP } from "../plot.ts";
+import { enemiesOf, friendsOf, opponentOf, scoreOf } from "../skirmish.ts";
+import type { Figure, State } from "../state.ts";
 import type { Advance } from "./advance.ts";
 import { matchingGuns, shotWorth, strikeWorth } from "./worth.ts";
 

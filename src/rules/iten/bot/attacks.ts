@@ -1,10 +1,10 @@
-import type { Action } from "../../rules/iten/actions.ts";
-import { whyNotAim } from "../../rules/iten/allowed.ts";
-import { whyNoSupport } from "../../rules/iten/odds/support.ts";
-import { lanesAlong } from "../../rules/iten/preview.ts";
-import { enemiesOf, figureOf } from "../../rules/iten/skirmish.ts";
-import type { Figure, Route, State } from "../../rules/iten/state.ts";
-import type { Thinking } from "../bot.ts";
+import type { Action } from "../actions.ts";
+import { whyNotAim } from "../allowed.ts";
+import { whyNoSupport } from "../odds/support.ts";
+import { lanesAlong } from "../preview.ts";
+import { enemiesOf, figureOf } from "../skirmish.ts";
+import type { Figure, Route, State } from "../state.ts";
+import type { Thinking } from "../../../bots/bot.ts";
 import { bestOf, bestTorrent, chanceOfKill, needsOfShot, strikeWorth, weighEach } from "./worth.ts";
 
 /** The shot or Torrent that gets the most from each gun. The rest are planned again once its dice have fallen. */

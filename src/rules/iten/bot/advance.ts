@@ -1,12 +1,12 @@
-import { distance } from "../../maps/shapes.ts";
-import { needsToShoot } from "../../rules/iten/needs.ts";
-import { sees } from "../../rules/iten/geometry/ground.ts";
-import type { Point } from "../../rules/iten/geometry/measure.ts";
-import { lengthOf } from "../../rules/iten/geometry/path.ts";
-import { wayRound } from "../../rules/iten/geometry/way-round.ts";
-import { allowanceOf } from "../../rules/iten/odds/allowance.ts";
-import { enemiesOf } from "../../rules/iten/skirmish.ts";
-import type { Figure, State } from "../../rules/iten/state.ts";
+import { distance } from "../../../maps/shapes.ts";
+import { needsToShoot } from "../needs.ts";
+import { sees } from "../geometry/ground.ts";
+import type { Point } from "../geometry/measure.ts";
+import { lengthOf } from "../geometry/path.ts";
+import { wayRound } from "../geometry/way-round.ts";
+import { allowanceOf } from "../odds/allowance.ts";
+import { enemiesOf } from "../skirmish.ts";
+import type { Figure, State } from "../state.ts";
 import { bestOf, bestTorrent, matchingGuns, strikeWorth } from "./worth.ts";
 
 /** A blade must be this much better than a gun to be worth the walk. */

@@ -1,13 +1,13 @@
 // What an attack is worth, in the points that it can be expected to put out. The odds are the rules' own.
-import { known } from "../../engine/known.ts";
-import { measuredCircumstances, whyNoLineOfFire } from "../../rules/iten/aim.ts";
-import { needsToShoot } from "../../rules/iten/needs.ts";
-import { strikeNeeds, type Needs } from "../../rules/iten/odds/attack.ts";
-import { FACES, facesReaching } from "../../rules/iten/odds/chance.ts";
-import { gunsMatch } from "../../rules/iten/odds/support.ts";
-import { friendsOf } from "../../rules/iten/skirmish.ts";
-import type { Figure, State } from "../../rules/iten/state.ts";
-import type { Thinking } from "../bot.ts";
+import { known } from "../../../engine/known.ts";
+import { measuredCircumstances, whyNoLineOfFire } from "../aim.ts";
+import { needsToShoot } from "../needs.ts";
+import { strikeNeeds, type Needs } from "../odds/attack.ts";
+import { FACES, facesReaching } from "../odds/chance.ts";
+import { gunsMatch } from "../odds/support.ts";
+import { friendsOf } from "../skirmish.ts";
+import type { Figure, State } from "../state.ts";
+import type { Thinking } from "../../../bots/bot.ts";
 
 /** `oddsOf(needs).out` as a plain number, with a bonus to hit. A move weighs too many shots for whole fractions. */
 export function chanceOfKill({ spot, hit, grit }: Needs, bonus = 0): number {

@@ -1,4 +1,6 @@
 import yaml from "@rollup/plugin-yaml";
+import { readdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { findPostgres } from "./scripts/postgres.mjs";
 
@@ -12,25 +14,44 @@ const ON_BOTH = [
   "src/server/routes/{chapters,launch,links,playing}.test.ts",
   "e2e/{backup,faults}.test.ts",
 ];
+/** The journeys that `npm test` takes in a browser. The rest of `e2e` is for `npm run test:long`. */
+const JOURNEYS = ["e2e/{demo,wizard,vogen-campaign,ghosts-sealed,iten-table,command}.test.ts"];
+const LONG = "**/*.long.test.ts";
 const SLOW = { testTimeout: 600_000, hookTimeout: 120_000, expect: { poll: { timeout: 20_000 } } };
 
-const unit = { name: "unit", include: ["{src,scripts}/**/*.test.{ts,tsx}"], exclude: [ONLY_POSTGRES] };
-const e2e = { name: "e2e", include: ["e2e/**/*.test.ts"], exclude: [ONLY_POSTGRES] };
+// Loading the source afresh for each file takes longer than most tests, so only those that replace a module do.
+const MOCKING = readdirSync("src", { recursive: true, encoding: "utf8" })
+  .map((name) => `src/${name.replaceAll("\\", "/")}`)
+  .filter((path) => path.endsWith(".test.ts") && readFileSync(path, "utf8").includes("vi.mock("));
+
+const quick = [
+  { name: "unit", include: ["{src,scripts}/**/*.test.{ts,tsx}"], exclude: [ONLY_POSTGRES, LONG, ...MOCKING] },
+  { name: "mocking", include: MOCKING, isolate: true },
+  { name: "journeys", include: JOURNEYS, ...SLOW },
+];
+const long = {
+  name: "long",
+  include: ["e2e/**/*.test.ts", `src/${LONG}`],
+  exclude: [ONLY_POSTGRES, ...JOURNEYS],
+  ...SLOW,
+};
 const postgres = {
-  name: "postgres",
+  name: "long-postgres",
   include: [...ON_BOTH, `{src,e2e}/${ONLY_POSTGRES}`],
   exclude: [ONLY_SQLITE],
   globalSetup: "src/store/testing/shared-cluster.ts",
+  ...SLOW,
 };
 
 export default defineConfig({
   plugins: [yaml()],
   test: {
-    projects: [
-      { ...unit, testTimeout: 60_000 },
-      { ...e2e, ...SLOW },
-      // `npm test` says when it is left out, and `.ci/no-skips.mjs` fails.
-      ...(findPostgres() ? [{ ...postgres, ...SLOW }] : []),
-    ].map((test) => ({ extends: true as const, test })),
+    maxWorkers: Math.min(availableParallelism(), 4),
+    isolate: false,
+    restoreMocks: true,
+    unstubGlobals: true,
+    testTimeout: 60_000,
+    // `npm run test:long` says when PostgreSQL is left out, and `.ci/no-skips.mjs` fails.
+    projects: [...quick, long, ...(findPostgres() ? [postgres] : [])].map((test) => ({ extends: true as const, test })),
   },
 });

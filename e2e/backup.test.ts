@@ -3,8 +3,10 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { newFolder } from "../src/store/testing/databases.ts";
+import { button, DESKTOP, inspect, openClub, pressAndAgree } from "./support/browser.ts";
 import { warroom } from "./support/command.ts";
-import { keenPlayer, serveOn, settingsFor } from "./support/players.ts";
+import { HOST_KEY, keenPlayer, serveOn, settingsFor } from "./support/players.ts";
+import { campaign, city } from "./support/vogen.ts";
 
 const run = async (data, ...args) => warroom([...args, "--data", data], await settingsFor(data));
 
@@ -69,4 +71,56 @@ test("a mistake is explained, and costs nothing", async () => {
   writeFileSync(file, readFileSync(file).subarray(0, -40));
   expect(await run(data, "restore", file, "--replace")).toEqual(failure(2, "is cut short"));
   expect(await player.stored(server)).toBe(1);
+});
+
+test("--replace sets aside the last copy of a game, from which that game alone comes back", async () => {
+  const [data, folder] = [newFolder(), newFolder()];
+  const [file, aside] = [join(folder, "Monday.jsonl.gz"), join(folder, "Monday_002.jsonl.gz")];
+  const server = await serveOn(data);
+  const player = await keenPlayer(server);
+  await keenPlayer(server);
+  const [{ id }] = (await server.api("/host", HOST_KEY)).body.games;
+  await run(data, "backup", file);
+  await server.api(`/games/${id}`, HOST_KEY, undefined, "DELETE");
+  expect((await run(data, "backup", file, "--replace")).stdout).toContain(`is kept as ${aside}`);
+  await player.play(server);
+  await run(data, "backup", file, "--replace");
+  expect(readdirSync(folder)).toHaveLength(2);
+  expect((await run(data, "restore", aside, "--game", id)).stdout).toContain("offers to replace every link");
+  expect([(await server.api("/host", HOST_KEY)).body.games.length, await player.stored(server)]).toEqual([2, 1]);
+});
+
+test("the host brings back a deleted game, an open page follows, and every link can be replaced", async () => {
+  const data = newFolder();
+  const club = await openClub({ data, env: { DATABASE_URL: (await settingsFor(data)).DATABASE_URL } });
+  const [one, other] = [city.territories[0], city.territories.at(-1)];
+  const game = await club.start(campaign({ Anvil: one.id, Rustjaw: other.id }, { title: "Winter war" }));
+  await game.act({ type: "pass", player: "anvil" });
+  const player = await club.visit(game.link("anvil", "/log"));
+  const passes = (name) => player.getByText(`${name} passes`);
+  await passes("Anvil").waitFor();
+  await club.server.api(`/games/${game.id}`, game.tokens.organiser, undefined, "DELETE");
+  await button(player, "Try again").waitFor();
+
+  const host = await club.visit(`/host#${club.server.hostKey}`);
+  await host.getByRole("option", { name: "Winter war (deleted)" }).waitFor({ state: "attached" });
+  await pressAndAgree(host, "Bring it back");
+  await host.getByText("“Winter war” is back").waitFor();
+  await button(host, "Replace every link").scrollIntoViewIfNeeded();
+  await inspect(host, "backups-phone");
+  await passes("Anvil").waitFor();
+
+  // The dice's hash differs after a restore, though the version is the same.
+  const dice = await club.visit(game.link("spectator", "/log/dice"));
+  const hash = () => dice.getByRole("textbox").first().inputValue();
+  await expect.poll(hash).toHaveLength(64);
+  const before = await hash();
+  const desk = await club.visit(`/host#${club.server.hostKey}`, DESKTOP);
+  await pressAndAgree(desk, "Bring it back");
+  await expect.poll(hash).toSatisfy((now) => now.length === 64 && now !== before);
+  await button(desk, "Replace every link").scrollIntoViewIfNeeded();
+  await inspect(desk, "backups-desktop");
+  await pressAndAgree(desk, "Replace every link");
+  await desk.waitForURL(/\/links/);
+  expect((await club.server.api(`/games/${game.id}`, game.tokens.players.anvil)).status).toBe(401);
 });

@@ -60,7 +60,7 @@ describe("the page of limits", () => {
       "log that a player may fill beyond those": game.spareBytes,
     },
     "The server": {
-      "a request without a file": game.requestBytes,
+      "a request with no record, list or photo": game.requestBytes,
       "requests a minute from an address or a link": game.requestsAMinute,
       "seconds for a request's head, and each 64 kB": game.waitSeconds,
       "demos kept, and started a minute from an address": game.demos,
@@ -118,6 +118,7 @@ describe("the page of limits", () => {
       "inches along a table's side": skirmish.size,
       "pieces of terrain": skirmish.pieces,
       "corners of a piece": skirmish.shapePoints,
+      "corners on an uploaded table": game.tableCorners,
       "points in a path": skirmish.pathPoints,
       "figures a side": skirmish.figuresASide,
       turns: skirmish.turns,

@@ -38,7 +38,7 @@ export class Neighbour {
     const { id, tokens } = known(this.games[Math.floor(this.played / MOVES.length)], "game");
     const move = known(MOVES[this.played++ % MOVES.length], "move");
     const start = performance.now();
-    await club.ask(`POST /games/${id}/actions`, tokens.organiser, move, expected);
+    await club.askApart(`POST /games/${id}/actions`, tokens.organiser, move, expected);
     return performance.now() - start;
   }
 }

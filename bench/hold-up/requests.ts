@@ -6,6 +6,7 @@ import type { NewGame } from "../../src/api/answers.ts";
 import type { HostBackups } from "../../src/api/backups.ts";
 import type { Snapshot } from "../../src/club/game.ts";
 import { known } from "../../src/engine/known.ts";
+import { LIMITS } from "../../src/engine/limits.ts";
 import { TABLE_LIMITS } from "../../src/rules/iten/limits.ts";
 import { PHOTO_LIMITS } from "../../src/server/story/photos.ts";
 import { encoded, HOST_KEY, type Answer, type Club } from "./club.ts";
@@ -166,7 +167,7 @@ async function tryLargest(scene: Scene): Promise<void> {
 
   const tables = {
     large: largeSkirmish(120, 12),
-    largest: largeSkirmish(TABLE_LIMITS.pieces, TABLE_LIMITS.shapePoints),
+    largest: largeSkirmish(TABLE_LIMITS.pieces, LIMITS.tableCorners / TABLE_LIMITS.pieces),
   };
   for (const [size, record] of Object.entries(tables)) {
     const table = encoded(record);

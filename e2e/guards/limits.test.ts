@@ -2,6 +2,7 @@ import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { LIST_LIMITS } from "../../src/armies/army.ts";
 import { LIMITS, MEGABYTE } from "../../src/engine/limits.ts";
+import { RULE_SETS } from "../../src/rules/registry.ts";
 import { CLOSE, END, pass, place, streetRecord } from "../../src/rules/vogen/testing/street.ts";
 import { PHOTO_LIMITS } from "../../src/server/story/photos.ts";
 import { atWar, record } from "../../src/server/testing/club.ts";
@@ -15,6 +16,26 @@ const withSquares = (more) => {
 const circle = (points) =>
   times(points, (at) => [Math.cos, Math.sin].map((of) => 900 * of((at / points) * 2 * Math.PI)));
 const photo = (bytes) => Buffer.concat([Buffer.from([0xff, 0xd8, 0xff])], bytes).toString("base64");
+/** That many items, in lists that are each within their own limit. */
+const spread = (count, each, make) =>
+  times(Math.ceil(count / each), (at) => ({
+    id: `z${at}`,
+    neighbours: [],
+    ...make(Math.min(each, count - at * each)),
+  }));
+/** An export whose log is one player's comings and goings. */
+const checkIns = (count) =>
+  record({
+    log: times(count, (at) => ({
+      seq: at + 1,
+      at: "2027-01-01T00:00:00.000Z",
+      round: 1,
+      actor: { role: "player", player: "red" },
+      action: { type: at % 2 ? "club/check-out" : "club/check-in" },
+      dice: [],
+      facts: [{ type: at % 2 ? "club/checked-out" : "club/checked-in", player: "red" }],
+    })),
+  });
 const statusesIn = (text) => [...text.matchAll(/HTTP\/1\.1 (\d+)/g)].map(([, brief]) => ({ brief }));
 const newGame = async ({ create }, given = atWar()) => {
   const { id, tokens } = (await create(given)).body;
@@ -30,6 +51,17 @@ const SIZES = {
   shapePoints: ({ create }, count) => create(withSquares(() => [{ id: "z", neighbours: ["a"], shape: circle(count) }])),
   actions: ({ create }, count) =>
     create(record({ options: { rounds: LIMITS.actions }, actions: times(count, (at) => (at % 2 ? END : CLOSE)) })),
+  entries: ({ create }, count) => create(checkIns(count)),
+  corners: ({ create }, count) => create(withSquares(() => spread(count, 400, (each) => ({ shape: circle(each) })))),
+  tableCorners({ create }, count) {
+    const demo = RULE_SETS.get("iten").demo(undefined, "en");
+    const piece = (corners) => ({ shape: circle(corners).map((point) => point.map((far) => far / 1000 + 1)) });
+    return create({ ...demo, actions: [], table: { ...demo.table, terrain: spread(count, 200, piece) } });
+  },
+  borders({ create }, count) {
+    const had = record().map.territories.flatMap(({ neighbours }) => neighbours).length;
+    return create(withSquares(() => spread(count - had, 400, (each) => ({ neighbours: times(each, () => "a") }))));
+  },
   nameLength: ({ create }, length) => create(record({ title: "x".repeat(length) })),
   containers({ create }, count) {
     const opening = JSON.stringify(record({ ignored: [] }));
@@ -94,6 +126,36 @@ limitTest("", "a record that is as large as it may be, and nonsense, is refused"
     const { brief, message } = await create(body());
     expect.soft([brief, message.length < 1000], name).toEqual(["400 malformed", true]);
   }
+});
+
+limitTest("setupBytes", "limits that are each kept cannot together fill the server's memory", async (server) => {
+  const { create } = server;
+  const everyOne = (more) =>
+    withSquares((had) => times(LIMITS.territories - had, (at) => ({ id: `z${at}`, neighbours: ["a"], ...more })));
+  const name = "語".repeat(LIMITS.nameLength);
+  const [entry] = checkIns(1).log;
+  const refused = {
+    "corners in all": everyOne({ shape: times(400, (at) => [at, at % 2]) }),
+    "limit of 4 MB": everyOne({ name: { en: name, es: name, ru: name }, shape: circle(10) }),
+    "more memory": record({ log: times(3000, () => ({ ...entry, facts: times(LIMITS.territories, () => 0) })) }),
+  };
+  for (const [words, given] of Object.entries(refused)) expect.soft((await create(given)).message).toContain(words);
+
+  const rounds = { options: { rounds: 999 }, actions: times(1990, (at) => (at % 2 ? END : CLOSE)) };
+  const { at, red } = await newGame(server, { ...everyOne(), ...rounds });
+  expect((await server.ask(`GET ${at}/story`, red)).brief).toBe("413 story-too-long");
+});
+
+limitTest("repeats spareBytes", "a game that check-ins once filled goes on to its end, and imports", async (server) => {
+  const { at, red, organiser } = await newGame(server, checkIns(LIMITS.actions));
+  const briefOf = async (route, ...rest) => (await server.ask(route.replace(" ", ` ${at}`), ...rest)).brief;
+  expect(await briefOf("POST /arrivals/red", red)).toBe("409 too-often");
+  expect(await briefOf("POST /actions", red, pass("red"))).toBe("200");
+  expect(await briefOf(`POST /log/${LIMITS.actions + 1}/amend`, organiser, { action: null, reason: "Slip" })).toBe(
+    "200",
+  );
+  expect(await briefOf("POST /finish", organiser, { unplayed: "defender" })).toBe("200");
+  expect((await server.create((await server.ask(`GET ${at}/record`, red)).body)).brief).toBe("201");
 });
 
 limitTest("demoBytes", "photos and army lists are held to their sizes, packed or not", async (server) => {

@@ -1,6 +1,6 @@
 export const MEGABYTE = 1024 * 1024;
 
-/** Each is far above what a club brings. The hosting guide lists them, and a test holds the two together. */
+/** Each is far above what a club brings. The manual lists them, and a test holds the two together. */
 export const LIMITS = {
   recordBytes: 32 * MEGABYTE,
   requestBytes: 64 * 1024,
@@ -12,6 +12,7 @@ export const LIMITS = {
   spareBytes: 100 * 1024,
   shapePoints: 500,
   corners: 100_000,
+  tableCorners: 20_000,
   borders: 100_000,
   setupBytes: 4 * MEGABYTE,
   nameLength: 80,

@@ -1,6 +1,6 @@
 import { LIMITS } from "../engine/limits.ts";
 
-/** The maps guide lists them, and a test holds the two together. */
+/** The manual lists them, and a test holds the two together. */
 export const MAP_LIMITS = {
   /** A whole record may be given for its map. */
   fileBytes: LIMITS.recordBytes,

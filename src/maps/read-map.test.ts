@@ -1,11 +1,9 @@
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import iconv from "iconv-lite";
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { LIMITS, MEGABYTE } from "../engine/limits.ts";
 import { Malformed } from "../engine/malformed.ts";
-import { FILE_LIMITS } from "../files/limits.ts";
 import { mutationsOf } from "../files/testing/mutations.ts";
 import { en } from "../messages/en/index.ts";
 import { MAP_LIMITS } from "./limits.ts";
@@ -87,16 +85,6 @@ describe("limits", () => {
     ["too-large", " ".repeat(MAP_LIMITS.fileBytes + 1)],
   ])("%s", (code, file) => {
     expect(faultOf(bytesOf(file)).code).toBe(code);
-  });
-
-  test("the guide states them", () => {
-    const table = readFileSync("docs/maps.md", "utf8").split("## Limits")[1];
-    const stated = [...table.matchAll(/\| ([\d,]+)( MB| kB)? +\|/g)].map(
-      ([, digits, unit]) => Number(digits.replaceAll(",", "")) * (unit === " MB" ? MEGABYTE : 1),
-    );
-    const { territories, shapePoints } = LIMITS;
-    const limits = [...Object.values(MAP_LIMITS), territories, shapePoints, FILE_LIMITS.depth, FILE_LIMITS.elements];
-    expect(stated.sort()).toEqual(limits.sort());
   });
 });
 

@@ -85,6 +85,11 @@ const ring = Array.from({ length: 400 }, (_, at) => [at, at % 2]);
 
 test.each([
   ["corners", grid(300, { shape: ring }), "map.territories: 120,000 corners in all is over the limit of 100,000"],
+  [
+    "pieces",
+    { rules: "iten", table: { terrain: Array(101).fill({ shape: ring.slice(200) }) } },
+    "table.terrain: 20,200 corners in all",
+  ],
   ["borders", grid(300, { neighbours: Array(400).fill("a") }), "borders in all is over the limit of 100,000"],
   [
     "names",

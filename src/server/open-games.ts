@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { setTimeout } from "node:timers/promises";
 import { applying, startGame, type ClubGame } from "../club/game.ts";
 import type { Opening } from "../engine/game.ts";
 import { amendmentIn } from "../engine/history.ts";
@@ -9,17 +10,17 @@ import type { Registry } from "../engine/rule-set.ts";
 import type { Work } from "../engine/work.ts";
 import { Damaged } from "../store/faults.ts";
 import type { StoredGame } from "../store/games.ts";
-import { standAside } from "../store/stand-aside.ts";
 import type { Store } from "../store/store.ts";
 import { CHECKPOINT_EVERY, makeCheckpoint, openCheckpoint } from "./checkpoints.ts";
 import { Denied } from "./denied.ts";
 import type { Audience } from "./live.ts";
 import { paced } from "./paced.ts";
-import { withSharedSetup } from "./shared-setups.ts";
+import { LARGE_SETUP, withSharedSetup } from "./shared-setups.ts";
 
 const GAMES_KEPT_OPEN = 1200;
 /** A game's memory goes by the size of its own map and pack, here counted as stored. Parsed, that can be twelve times as much. */
 const SETUPS_KEPT_OPEN = 16 * MEGABYTE;
+const BETWEEN_LONG_STEPS_MS = 20;
 /** Watchers who are further behind than this get only the present position. */
 const MOST_CHANGES_TOLD = 50;
 
@@ -68,10 +69,11 @@ export class OpenGames {
       const found = await this.store.games.find(id);
       if (!found) throw new Denied(404, "no-such-game");
       const stored = withSharedSetup(found);
-      // With a large map, reading it, laying it out and answering are each a long step.
-      await standAside();
+      // With a large map, reading it, laying it out and answering are each a long step, so other games play in between.
+      const isLarge = (stored.size ?? 0) > LARGE_SETUP;
+      if (isLarge) await setTimeout(BETWEEN_LONG_STEPS_MS);
       const game = await this.at(stored);
-      await standAside();
+      if (isLarge) await setTimeout(BETWEEN_LONG_STEPS_MS);
       return await this.moveOn(stored, [game]);
     } catch (fault) {
       if (fault instanceof Denied || fault instanceof Damaged) this.forget(id);

@@ -3,7 +3,7 @@ import { MEGABYTE } from "../engine/limits.ts";
 import type { StoredGame } from "../store/games.ts";
 
 /** A setup this large is a club's own. */
-const LARGEST_SHARED = MEGABYTE / 4;
+export const LARGE_SETUP = MEGABYTE / 4;
 
 const parts = new LRUCache<string, object>({
   max: 1000,
@@ -16,7 +16,7 @@ const parts = new LRUCache<string, object>({
  * Its `size` is then that of the parts which no game had before it.
  */
 export function withSharedSetup(stored: StoredGame): StoredGame {
-  if ((stored.size ?? 0) > LARGEST_SHARED) return stored;
+  if ((stored.size ?? 0) > LARGE_SETUP) return stored;
   const setup: Record<string, unknown> = { ...stored.setup };
   let size = 1;
   for (const [name, part] of Object.entries(setup)) {

@@ -73,8 +73,24 @@ export class GameStore {
     this.db = database.db;
   }
 
-  /** A long log goes in a part at a time. Until the last, its game is a demo with no links, and is dropped as one if that never comes. */
+  /** A game for which there turns out to be no room leaves nothing behind. */
   async create(whole: WholeGame, alongside?: Commit["alongside"]): Promise<void> {
+    try {
+      await this.createInParts(whole, alongside);
+    } catch (fault) {
+      if (fault instanceof Unavailable && fault.why === "full") {
+        const unfinished = this.db
+          .deleteFrom("games")
+          .where("id", "=", whole.game.id)
+          .where("demo", "=", STANDING.demo);
+        await unfinished.execute().catch(() => {});
+      }
+      throw fault;
+    }
+  }
+
+  /** A long log goes in a part at a time. Until the last, its game is a demo with no links, and is dropped as one if that never comes. */
+  private async createInParts(whole: WholeGame, alongside?: Commit["alongside"]): Promise<void> {
     const { game, log, links } = whole;
     const isLong = log.length > ROWS_AT_ONCE;
     if (isLong) {

@@ -16,7 +16,7 @@ export const storage = {
   "backups.game": "Game",
   "backups.gone": "{name} (deleted)",
   "backups.copy": "As it was on",
-  "backups.one-copy": "{at} · {version, plural, one {# entry} other {# entries}} · round {round}",
+  "backups.one-copy": "{at} · round {round} · {version, plural, one {# entry} other {# entries}}",
   "backups.damaged-copy": "{at} · damaged",
   "backups.bring-back": "Bring it back",
   "backups.sure-gone": "Bring back “{name}” as it was on {at}?",

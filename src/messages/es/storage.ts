@@ -19,7 +19,7 @@ export const storage: Translation<typeof english> = {
   "backups.game": "Partida",
   "backups.gone": "{name} (borrada)",
   "backups.copy": "Tal como estaba el",
-  "backups.one-copy": "{at} · {version, plural, one {# entrada} other {# entradas}} · ronda {round}",
+  "backups.one-copy": "{at} · ronda {round} · {version, plural, one {# entrada} other {# entradas}}",
   "backups.damaged-copy": "{at} · dañada",
   "backups.bring-back": "Recuperarla",
   "backups.sure-gone": "¿Recuperar «{name}» tal como estaba el {at}?",

@@ -20,7 +20,7 @@ export const storage: Translation<typeof english> = {
   "backups.gone": "{name} (удалена)",
   "backups.copy": "По состоянию на",
   "backups.one-copy":
-    "{at} · {version, plural, one {# запись} few {# записи} many {# записей} other {# записи}} · раунд {round}",
+    "{at} · раунд {round} · {version, plural, one {# запись} few {# записи} many {# записей} other {# записи}}",
   "backups.damaged-copy": "{at} · повреждена",
   "backups.bring-back": "Вернуть",
   "backups.sure-gone": "Вернуть «{name}» по состоянию на {at}?",

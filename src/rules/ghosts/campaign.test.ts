@@ -12,9 +12,10 @@ function attacked(options) {
 
 test("an unplayed battle is a draw, an auto-battle, or lost by whoever is away", () => {
   const settled = (how) => club.moveOn(attacked().view, { ...HOW, ...how });
-  expect(settled({})).toEqual({ type: "report", battle: "red/1", draw: true });
-  expect(settled({ unplayed: "auto" })).toEqual({ type: "auto-battle", battle: "red/1" });
-  expect(settled({ unplayed: "forfeit", away: ["blue"] })).toEqual(win("red/1", "red"));
+  const by = (rule) => ({ unplayed: { by: "deadline", rule } });
+  expect(settled({})).toEqual({ type: "report", battle: "red/1", draw: true, ...by("defender") });
+  expect(settled({ unplayed: "auto" })).toEqual({ type: "auto-battle", battle: "red/1", ...by("auto") });
+  expect(settled({ unplayed: "forfeit", away: ["blue"] })).toEqual({ ...win("red/1", "red"), ...by("forfeit") });
   expect(settled({ spared: ["red/1"] })).toBeUndefined();
 });
 

@@ -5,16 +5,17 @@ const fieldOf = (data: unknown, field: string): unknown => (data as Record<strin
 const itemsOf = (data: unknown): readonly unknown[] => (Array.isArray(data) ? data : []);
 
 /**
- * A map's lists each have a limit, and these hold them together. They are counted before a schema copies any, and only
+ * A map's or a table's lists each have a limit, and these hold them together. They are counted before a schema copies any, and only
  * in an upload, so a larger map that is already stored or saved still opens.
  */
 export function refuseIfTooDetailed(record: unknown): void {
-  for (const [part, list, field, kind] of [
-    ["map", "territories", "shape", "corners"],
-    ["map", "territories", "neighbours", "borders"],
+  for (const [part, list, field, kind, most] of [
+    ["map", "territories", "shape", "corners", LIMITS.corners],
+    ["map", "territories", "neighbours", "borders", LIMITS.borders],
+    ["table", "terrain", "shape", "corners", LIMITS.tableCorners],
   ] as const) {
     const items = itemsOf(fieldOf(fieldOf(record, part), list));
     const found = items.reduce((sum: number, item) => sum + itemsOf(fieldOf(item, field)).length, 0);
-    if (found > LIMITS[kind]) throw malformed(`${part}.${list}`, "too-detailed", { kind, found, most: LIMITS[kind] });
+    if (found > most) throw malformed(`${part}.${list}`, "too-detailed", { kind, found, most });
   }
 }

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from "fastify";
+import { Socket } from "node:net";
 import { z } from "zod";
 import type { HostBackups } from "../../api/backups.ts";
 import type { ClubFact } from "../../club/facts.ts";
@@ -59,6 +60,8 @@ export function backupRoutes(api: FastifyInstance, { store, referee, timekeeper,
 
   api.post("/games/:id/restore", BRING_BACK, async (request) => {
     const [id, { file }] = [gameIdOf(request), read(Choice, request.body)];
+    // Hundreds of photos can take longer than a silent connection is otherwise kept.
+    if (request.socket instanceof Socket) request.socket.setTimeout(0);
     const isBack = await store.backups?.bringBack(id, file).catch((fault: unknown) => {
       throw fault instanceof BadBackup ? new Denied(400, "backup-damaged", { file }) : fault;
     });

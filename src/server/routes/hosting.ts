@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { GameSummary, HostPage } from "../../api/answers.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { read } from "../../engine/malformed.ts";
+import { standAside } from "../../store/stand-aside.ts";
 import { gameIdOf, HOST, OWNERS } from "../access.ts";
 import { ADDRESS_SETTING, AddressSchema, linkAddress } from "../address.ts";
 import { Denied } from "../denied.ts";
@@ -50,6 +51,7 @@ export function hostingRoutes(api: FastifyInstance, services: Services): void {
 
   /** One damaged game must not take the host's page down. */
   async function withProgress(summary: GameSummary) {
+    await standAside();
     const state = (await referee.read(summary.id).catch(() => undefined))?.game.state;
     return { ...summary, round: state?.round, phase: state?.phase };
   }

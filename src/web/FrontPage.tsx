@@ -71,7 +71,7 @@ function YourGames(): ReactElement | undefined {
 
 function ProductCard({ product }: { product: Product }): ReactElement {
   const { id, Cover, hasDemo, tools = [] } = product;
-  const { t, say } = useSpeaker();
+  const { t, say, has } = useSpeaker();
   const [, navigate] = useLocation();
   const demo = useMutation({ mutationFn: () => startDemo(product), onSuccess: (path) => navigate(path) });
   return (
@@ -96,7 +96,7 @@ function ProductCard({ product }: { product: Product }): ReactElement {
             </Button>
           )}
           <Link href={`/new/${id}`} className="button">
-            {say(builtPhrase(`${id}.set-up`))}
+            {has(`${id}.set-up`) ? say(builtPhrase(`${id}.set-up`)) : t("campaign.set-up")}
           </Link>
         </div>
       </div>

@@ -1,7 +1,10 @@
 export const campaignPages = {
+  "campaign.set-up": "Set up a campaign",
   "tab.battles": "Battles",
 
   "club.rules-hint": "How this campaign is played, with its house rules.",
+  "now.waiting": "Waiting for {names}",
+  "now.out": "You are out of the campaign",
   "waiting.organiser": "the organiser",
   "waiting.more": "{more, number} more",
 
@@ -43,6 +46,7 @@ export const campaignPages = {
   "battle.now.mission": "The mission is {mission}, with {deployment} deployment.",
   "battle.now.more": "{more, plural, one {You have # more battle} other {You have # more battles}}",
 
+  "rules.round-end": "The end of a round",
   "rules.missions": "Lists, missions and results",
   "rules.missions-text":
     "You write your list knowing your opponent, but not the mission. Once both lists are locked, one die gives the mission and another the deployment.",
@@ -80,5 +84,6 @@ export const campaignPages = {
   "wizard.field.colour": "Player {number}: colour",
   "wizard.field.team": "Player {number}: team",
 
+  "orders.pass": "Pass",
   "orders.close": "Close orders now",
 };

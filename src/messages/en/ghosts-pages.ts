@@ -1,9 +1,7 @@
 export const ghostsPages = {
-  "ghosts.set-up": "Set up a campaign",
   "ghosts.pitch":
     "A hex campaign of sealed marches. Seize factories and bastions, then take the hive city and hold it.",
   "ghosts.map": "Map of the sectors",
-  "ghosts.choose": "Choose…",
   "ghosts.close-orders-sure": "The marches begin, and these players stay put with no reserve: {names}.",
   "ghosts.tier": "{feature}: {tier, plural, =0 {no lead} other {tier #}}",
   "ghosts.control-working": "Facilities owned × their worth to the faction. The bigger the lead, the higher the tier.",
@@ -22,9 +20,7 @@ export const ghostsPages = {
   "ghosts.score.hive": "Holds the hive, and so leads.",
   "ghosts.score.control": "Control points",
 
-  "ghosts.now.waiting": "Waiting for {names}",
   "ghosts.now.look": "Tap any sector to read about it.",
-  "ghosts.now.out": "You are out of the campaign",
   "ghosts.now.out-hint": "You have no sector left. You can still follow the map.",
   "ghosts.now.battles": "The battles are under way",
   "ghosts.now.battles-organiser":
@@ -200,7 +196,6 @@ export const ghostsPages = {
   "ghosts.conquer.for-win": "For beating {loser} at {battle}",
   "ghosts.conquer.prize": "{territory}, from {loser}",
   "ghosts.conquer.roll": "Roll for {territory}",
-  "ghosts.conquer.pass": "Pass",
   "ghosts.conquer.pass-sure": "{player} gives up every attempt that is left this round.",
 
   "ghosts.attempt.latest": "The latest attempt",
@@ -295,7 +290,6 @@ export const ghostsPages = {
   "ghosts.rules.targets":
     "An attacker picks the sector attacked, {attacker, select, any {or} other {or if that is already gained,}} any other but the hive. A defender {defender, select, true {may pick any but the hive} other {attempts no conquest}}.",
   "ghosts.rules.once": "Each row of modifiers counts once, and a sector changes hands at most once a round.",
-  "ghosts.rules.round-end": "The end of a round",
   "ghosts.rules.round-end-text":
     "Ceded, conquered and claimed sectors change hands. If the hive does, its count starts again and everyone’s assault is fresh.",
   "ghosts.rules.claims":

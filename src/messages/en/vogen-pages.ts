@@ -1,9 +1,7 @@
 export const vogenPages = {
   "vogen.pitch":
     "A pin-map campaign for a city. Push one pin a round, fight wherever two meet, and race for the Palace.",
-  "vogen.set-up": "Set up a campaign",
   "vogen.map": "Map of the city",
-  "vogen.pass": "Pass",
   "vogen.pass-sure": "{player} does nothing this round.",
   "vogen.aim": "Aim a missile",
   "vogen.topple": "Topple the statue",
@@ -25,12 +23,10 @@ export const vogenPages = {
   "vogen.now.order-for-hint": "Wait for their order, or give it for them: pick a lit square.",
   "vogen.now.aim-hint": "Tap a lit square to aim at its fortifications.",
   "vogen.now.first": "Free, before the order:",
-  "vogen.now.waiting": "Waiting for {names}",
   "vogen.now.ahead":
     "{ahead, plural, one {You are next.} other {# players move before you.}} Tap a square to see what a pin there would mean.",
   "vogen.now.ordered": "Your order is in. Battles open when everyone’s is.",
   "vogen.now.look": "Tap any square to read about it.",
-  "vogen.now.out": "You are out of the campaign",
   "vogen.now.out-hint": "You have no pin left. You can still follow the map.",
   "vogen.now.round-ending":
     "No battle is left to play. The organiser ends the {ends, select, yes {round, and with it the campaign} other {round}}.",
@@ -169,7 +165,6 @@ export const vogenPages = {
     "Both players agree which battle is fought, and its briefing does not change. It is too late once either has a locked list or a result.",
   "vogen.rules.draw": "A drawn game goes to whoever scored more victory points in it.",
   "vogen.rules.draw-ruling": "If those are level too, the defender wins.",
-  "vogen.rules.round-end": "The end of a round",
   "vogen.rules.round-end-text":
     "When every battle has a result, the organiser ends the round. Each loser’s pin comes off. Where it was the earlier pin, the fortifications built there go with it; base ones stay. A player with no pin is out.",
   "vogen.rules.locations": "Locations",

@@ -2,9 +2,12 @@ import type { campaignPages as english } from "../en/campaign-pages.ts";
 import type { Translation } from "../speaker.ts";
 
 export const campaignPages: Translation<typeof english> = {
+  "campaign.set-up": "Preparar una campaña",
   "tab.battles": "Batallas",
 
   "club.rules-hint": "Cómo se juega esta campaña, con sus reglas de la casa.",
+  "now.waiting": "Esperando a {names}",
+  "now.out": "Estás fuera de la campaña",
   "waiting.organiser": "quien organiza",
   "waiting.more": "{more, number} más",
 
@@ -46,6 +49,7 @@ export const campaignPages: Translation<typeof english> = {
   "battle.now.mission": "La misión es {mission}, con despliegue {deployment}.",
   "battle.now.more": "{more, plural, one {Tienes # batalla más} other {Tienes # batallas más}}",
 
+  "rules.round-end": "El final del turno",
   "rules.missions": "Listas, misiones y resultados",
   "rules.missions-text":
     "Escribes tu lista sabiendo quién es tu rival, pero no la misión. Con las dos listas cerradas, un dado da la misión y otro el despliegue.",
@@ -83,5 +87,6 @@ export const campaignPages: Translation<typeof english> = {
   "wizard.field.colour": "Jugador {number}: color",
   "wizard.field.team": "Jugador {number}: equipo",
 
+  "orders.pass": "Pasar",
   "orders.close": "Cerrar ya las órdenes",
 };

@@ -2,11 +2,9 @@ import type { ghostsPages as english } from "../en/ghosts-pages.ts";
 import type { Translation } from "../speaker.ts";
 
 export const ghostsPages: Translation<typeof english> = {
-  "ghosts.set-up": "Preparar una campaña",
   "ghosts.pitch":
     "Una campaña de hexágonos con marchas selladas. Hazte con fábricas y bastiones, toma la ciudad colmena y consérvala.",
   "ghosts.map": "Mapa de los sectores",
-  "ghosts.choose": "Elige…",
   "ghosts.close-orders-sure": "Empiezan las marchas, y estos jugadores se quedan quietos y sin reserva: {names}.",
   "ghosts.tier": "{feature}: {tier, plural, =0 {sin ventaja} other {nivel #}}",
   "ghosts.control-working": "Instalaciones propias × su valor para la facción. A mayor ventaja, mayor nivel.",
@@ -25,9 +23,7 @@ export const ghostsPages: Translation<typeof english> = {
   "ghosts.score.hive": "Tiene la colmena, así que va en cabeza.",
   "ghosts.score.control": "Puntos de control",
 
-  "ghosts.now.waiting": "Esperando a {names}",
   "ghosts.now.look": "Toca un sector para leer sobre él.",
-  "ghosts.now.out": "Estás fuera de la campaña",
   "ghosts.now.out-hint": "No te quedan sectores. Aún puedes seguir el mapa.",
   "ghosts.now.battles": "Las batallas están en curso",
   "ghosts.now.battles-organiser":
@@ -205,7 +201,6 @@ export const ghostsPages: Translation<typeof english> = {
   "ghosts.conquer.for-win": "Por vencer a {loser} en {battle}",
   "ghosts.conquer.prize": "{territory}, de {loser}",
   "ghosts.conquer.roll": "Tirar por {territory}",
-  "ghosts.conquer.pass": "Pasar",
   "ghosts.conquer.pass-sure": "{player} renuncia a todos los intentos que le quedan este turno.",
 
   "ghosts.attempt.latest": "El último intento",
@@ -301,7 +296,6 @@ export const ghostsPages: Translation<typeof english> = {
     "Un atacante elige el sector atacado {attacker, select, any {o} other {o, si ya está ganado,}} cualquier otro salvo la colmena. Un defensor {defender, select, true {puede elegir cualquiera salvo la colmena} other {no intenta conquistas}}.",
   "ghosts.rules.once":
     "Cada fila de modificadores cuenta una vez, y un sector cambia de manos como mucho una vez por turno.",
-  "ghosts.rules.round-end": "El final del turno",
   "ghosts.rules.round-end-text":
     "Los sectores cedidos, conquistados y reclamados cambian de manos. Si lo hace la colmena, su cuenta empieza de nuevo y todos recuperan su asalto.",
   "ghosts.rules.claims":

@@ -4,9 +4,7 @@ import type { Translation } from "../speaker.ts";
 export const vogenPages: Translation<typeof english> = {
   "vogen.pitch":
     "Una campaña de chinchetas sobre el mapa de una ciudad. Pon una por turno, combate donde coincidan dos y corre hacia el Palacio.",
-  "vogen.set-up": "Preparar una campaña",
   "vogen.map": "Mapa de la ciudad",
-  "vogen.pass": "Pasar",
   "vogen.pass-sure": "{player} no hace nada en este turno.",
   "vogen.aim": "Apuntar un misil",
   "vogen.topple": "Derribar la estatua",
@@ -29,12 +27,10 @@ export const vogenPages: Translation<typeof english> = {
   "vogen.now.order-for-hint": "Espera su orden o dala en su nombre: elige un cuadro iluminado.",
   "vogen.now.aim-hint": "Toca un cuadro iluminado para apuntar a sus fortificaciones.",
   "vogen.now.first": "Gratis, antes de la orden:",
-  "vogen.now.waiting": "Esperando a {names}",
   "vogen.now.ahead":
     "{ahead, plural, one {Después vas tú.} other {Antes que tú van # jugadores.}} Toca un cuadro para ver qué supondría una chincheta allí.",
   "vogen.now.ordered": "Tu orden está dada. Las batallas se abren cuando estén todas.",
   "vogen.now.look": "Toca cualquier cuadro para leer sobre él.",
-  "vogen.now.out": "Estás fuera de la campaña",
   "vogen.now.out-hint": "No te quedan chinchetas. Aún puedes seguir el mapa.",
   "vogen.now.round-ending":
     "No queda ninguna batalla por jugar. El organizador termina el {ends, select, yes {turno y, con él, la campaña} other {turno}}.",
@@ -182,7 +178,6 @@ export const vogenPages: Translation<typeof english> = {
     "Los dos jugadores acuerdan qué batalla se libra, y su ficha no cambia. Ya no se puede si alguna tiene una lista cerrada o un resultado.",
   "vogen.rules.draw": "Una partida empatada se la lleva quien hizo más puntos de victoria en ella.",
   "vogen.rules.draw-ruling": "Si también empatan, gana quien defiende.",
-  "vogen.rules.round-end": "El final del turno",
   "vogen.rules.round-end-text":
     "Cuando todas las batallas tienen resultado, el organizador termina el turno. Se retira la chincheta de cada perdedor. Si era la anterior, caen con ella las fortificaciones construidas allí; las de base se quedan. Quien no tiene chinchetas queda eliminado.",
   "vogen.rules.locations": "Localizaciones",

@@ -2,9 +2,12 @@ import type { campaignPages as english } from "../en/campaign-pages.ts";
 import type { Translation } from "../speaker.ts";
 
 export const campaignPages: Translation<typeof english> = {
+  "campaign.set-up": "Создать кампанию",
   "tab.battles": "Битвы",
 
   "club.rules-hint": "Как идёт эта кампания, включая домашние правила.",
+  "now.waiting": "Ждём: {names}",
+  "now.out": "Вы выбыли из кампании",
   "waiting.organiser": "организатор",
   "waiting.more": "ещё {more, number}",
 
@@ -46,6 +49,7 @@ export const campaignPages: Translation<typeof english> = {
   "battle.now.mission": "Миссия — «{mission}», расстановка — «{deployment}».",
   "battle.now.more": "У вас ещё {more, plural, one {# битва} few {# битвы} other {# битв}}",
 
+  "rules.round-end": "Конец раунда",
   "rules.missions": "Ростеры, миссии и результаты",
   "rules.missions-text":
     "Ростер составляют, зная соперника, но не миссию. Когда оба ростера сданы, один кубик определяет миссию, другой — расстановку.",
@@ -83,5 +87,6 @@ export const campaignPages: Translation<typeof english> = {
   "wizard.field.colour": "Игрок {number}: цвет",
   "wizard.field.team": "Игрок {number}: команда",
 
+  "orders.pass": "Пас",
   "orders.close": "Закрыть приказы сейчас",
 };

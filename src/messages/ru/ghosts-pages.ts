@@ -2,11 +2,9 @@ import type { ghostsPages as english } from "../en/ghosts-pages.ts";
 import type { Translation } from "../speaker.ts";
 
 export const ghostsPages: Translation<typeof english> = {
-  "ghosts.set-up": "Создать кампанию",
   "ghosts.pitch":
     "Кампания на гексах со скрытыми маршами. Захватывайте заводы и бастионы, возьмите город-улей и удержите его.",
   "ghosts.map": "Карта секторов",
-  "ghosts.choose": "Выберите…",
   "ghosts.close-orders-sure": "Марши начнутся, а эти игроки останутся на месте без резерва: {names}.",
   "ghosts.tier": "{feature}: {tier, plural, =0 {нет перевеса} other {уровень #}}",
   "ghosts.control-working": "Число объектов × их ценность для фракции. Чем больше перевес, тем выше уровень.",
@@ -25,9 +23,7 @@ export const ghostsPages: Translation<typeof english> = {
   "ghosts.score.hive": "Держит город-улей и потому лидирует.",
   "ghosts.score.control": "Очки контроля",
 
-  "ghosts.now.waiting": "Ждём: {names}",
   "ghosts.now.look": "Нажмите на сектор, чтобы узнать о нём.",
-  "ghosts.now.out": "Вы вне кампании",
   "ghosts.now.out-hint": "У вас не осталось секторов. За картой можно следить и дальше.",
   "ghosts.now.battles": "Идут битвы",
   "ghosts.now.battles-organiser":
@@ -204,7 +200,6 @@ export const ghostsPages: Translation<typeof english> = {
   "ghosts.conquer.for-win": "За победу над игроком {loser}: {battle}",
   "ghosts.conquer.prize": "{territory} у игрока {loser}",
   "ghosts.conquer.roll": "Бросить за {territory}",
-  "ghosts.conquer.pass": "Пас",
   "ghosts.conquer.pass-sure": "{player} отказывается от всех оставшихся попыток в этом раунде.",
 
   "ghosts.attempt.latest": "Последняя попытка",
@@ -299,7 +294,6 @@ export const ghostsPages: Translation<typeof english> = {
     "Атакующий выбирает атакованный сектор{attacker, select, any { или} other {, а если тот уже взят, —}} любой другой, кроме улья. Защитник {defender, select, true {может выбрать любой, кроме улья} other {попыток не получает}}.",
   "ghosts.rules.once":
     "Каждая строка модификаторов учитывается один раз, а сектор меняет владельца не чаще раза за раунд.",
-  "ghosts.rules.round-end": "Конец раунда",
   "ghosts.rules.round-end-text":
     "Уступленные, завоёванные и заявленные секторы меняют владельца. Если сменился владелец улья, отсчёт начинается заново, и у всех снова есть штурм.",
   "ghosts.rules.claims":

@@ -1,5 +1,5 @@
 import { botOf } from "../../club/bots-seated.ts";
-import { useMyWaits } from "../campaign/Awaited.tsx";
+import { useMyWaits } from "../game/use-waits.ts";
 import { useMatches } from "../game/club/use-matches.ts";
 import { useGame } from "../game/context.ts";
 

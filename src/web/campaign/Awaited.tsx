@@ -1,29 +1,31 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
-import { playersOfMatch } from "../../club/club-night.ts";
-import { builtPhrase } from "../../engine/phrase.ts";
 import { useSpeaker } from "../app/language.tsx";
-import { useMatches } from "../game/club/use-matches.ts";
+import { useOnlyVolunteering } from "../bots/use-duties.ts";
 import { useGame } from "../game/context.ts";
 import { ConfirmsItself } from "../game/deadlines/Countdown.tsx";
-import { useWaits, type WaitOn } from "../game/use-waits.ts";
+import { useMyWaits, useWaits, type WaitOn } from "../game/use-waits.ts";
 import { briefingPath } from "./campaign.ts";
+import { Quiet } from "./Quiet.tsx";
 
 /** More names than this would push the map off a phone. The list under the map has them all. */
 const MOST_NAMED = 4;
 
-/** What the viewer's own battles wait for. */
-export function useMyWaits(): WaitOn[] {
-  const { me } = useGame();
-  const mine = useMatches().filter((match) => playersOfMatch(match).some((player) => player === me));
-  return useWaits().filter(({ subjects }) => mine.some(({ id }) => subjects.includes(id)));
+interface Props {
+  /** What a player reads who has no battle left. */
+  readonly words: string;
+  readonly forOrganiser: { readonly title: string; readonly words: string };
+  readonly children?: ReactNode;
 }
 
 /** The Now card of someone who is not awaited: who is, in their own battles or else in the round. */
-export function Awaited({ words, children }: { words: string; children?: ReactNode }): ReactElement {
-  const { t, say, list } = useSpeaker();
-  const { rules, narrator } = useGame();
+export function Awaited({ words, forOrganiser, children }: Props): ReactElement {
+  const { t, list } = useSpeaker();
+  const { narrator, isOrganiser } = useGame();
   const [mine, all] = [useMyWaits(), useWaits()];
+  if (useOnlyVolunteering()) return <Quiet title={t("bots.volunteering")} words={t("bots.volunteering-hint")} />;
+  if (isOrganiser) return <Quiet {...forOrganiser} />;
+
   const namesIn = ({ players }: WaitOn) =>
     players.length > 0 ? players.map(narrator.player) : [t("waiting.organiser")];
   const names = [...new Set((mine.length > 0 ? mine : all).flatMap(namesIn))];
@@ -31,7 +33,7 @@ export function Awaited({ words, children }: { words: string; children?: ReactNo
   const named = more > 1 ? [...names.slice(0, MOST_NAMED), t("waiting.more", { more })] : names;
   return (
     <section className="card">
-      <h2>{say(builtPhrase(`${rules}.now.waiting`, { names: list(named) }))}</h2>
+      <h2>{t("now.waiting", { names: list(named) })}</h2>
       {mine.length === 0 && <p>{words}</p>}
       {mine.map(({ players, what, subjects, proposal }, row) => (
         <div key={row} className="stack tight">

@@ -1,6 +1,8 @@
 import { answerersOf } from "../../club/bots-seated.ts";
+import { playersOfMatch } from "../../club/club-night.ts";
 import type { Proposal } from "../../club/club.ts";
 import { useSpeaker } from "../app/language.tsx";
+import { useMatches } from "./club/use-matches.ts";
 import { useGame, type LiveGame } from "./context.ts";
 import type { Wait } from "./waits.ts";
 
@@ -27,6 +29,13 @@ export function useWaits(): WaitOn[] {
       subjects: task.subject === undefined ? [] : [task.subject],
     })),
   ];
+}
+
+/** What the viewer's own battles wait for. */
+export function useMyWaits(): WaitOn[] {
+  const { me } = useGame();
+  const mine = useMatches().filter((match) => playersOfMatch(match).some((player) => player === me));
+  return useWaits().filter(({ subjects }) => mine.some(({ id }) => subjects.includes(id)));
 }
 
 export function isMineToAnswer(

@@ -67,7 +67,7 @@ export function CedeTask({ battle, pointer }: { battle: SectorBattle; pointer: P
       <Field label={t("ghosts.cede.sector")}>
         <select value={territory ?? ""} onChange={(event) => pointer.select(event.target.value)}>
           <option value="" disabled>
-            {t("ghosts.choose")}
+            {t("people.choose")}
           </option>
           {sectors.map((each) => (
             <option key={each} value={each}>

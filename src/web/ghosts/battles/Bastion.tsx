@@ -83,7 +83,7 @@ function GrantForm({ battle, player }: Props): ReactElement {
       </Field>
       <Field label={t("ghosts.bastion.rule")}>
         <select name="rule" required>
-          <option value="">{t("ghosts.choose")}</option>
+          <option value="">{t("people.choose")}</option>
           {rules.map(({ id, name }) => (
             <option key={id} value={id}>
               {name}

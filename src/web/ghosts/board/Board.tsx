@@ -1,12 +1,8 @@
 import type { ReactElement } from "react";
 import { conquestTargets, sectorsToCede } from "../../../rules/ghosts/previews.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { BattleList } from "../../campaign/BattleList.tsx";
-import { CloseOrders } from "../../campaign/CloseOrders.tsx";
-import { BoardLayout } from "../../game/BoardLayout.tsx";
-import { Latest } from "../../game/log/Latest.tsx";
-import { Standings } from "../../game/Standings.tsx";
-import { WaitingFor } from "../../game/WaitingFor.tsx";
+import { CampaignBoard } from "../../campaign/CampaignBoard.tsx";
+import { WhileInPlay } from "../../campaign/WhileInPlay.tsx";
 import { useBattles } from "../battles/use-battles.ts";
 import { CampaignMap } from "../CampaignMap.tsx";
 import { lookOfMarches } from "../chart/looks.ts";
@@ -26,11 +22,10 @@ import { usePointer } from "./use-pointer.ts";
 
 export function Board(): ReactElement {
   const { t, list } = useSpeaker();
-  const { view, position, narrator, me, isOrganiser } = useGhosts();
+  const { view, position, narrator, me } = useGhosts();
   const planning = usePlanning();
   const { planner } = planning;
   const job = useNextJob();
-  const listed = useBattles();
   const { selected, select } = usePointer({ task: [job?.kind, job?.player].join() });
 
   const prizes =
@@ -52,11 +47,13 @@ export function Board(): ReactElement {
   }
 
   return (
-    <BoardLayout
+    <CampaignBoard
       now={
         <>
           <MissedPlan planning={planning} />
-          <Now planning={planning} job={job} pointer={{ selected, select }} />
+          <WhileInPlay whyOut={t("ghosts.now.out-hint")}>
+            <Now planning={planning} job={job} pointer={{ selected, select }} />
+          </WhileInPlay>
         </>
       }
       map={
@@ -75,28 +72,18 @@ export function Board(): ReactElement {
           <SectorSheet territory={selected} planner={planner} onClose={() => select(undefined)} />
         )
       }
+      {...useBattles()}
+      closeOrders={
+        view.phase === "orders"
+          ? t("ghosts.close-orders-sure", { names: list(position.turn.map(narrator.player)) })
+          : undefined
+      }
+      underBattles={<MarchList />}
+      underStandings={<Legend />}
     >
       {planner && <PlanSheet planner={planner} onClose={planning.close} />}
       {view.phase === "conquest" && <ConquestOrder />}
       <HiveCard />
-      <WaitingFor>
-        {isOrganiser && view.phase === "orders" && (
-          <CloseOrders question={t("ghosts.close-orders-sure", { names: list(position.turn.map(narrator.player)) })} />
-        )}
-      </WaitingFor>
-      {listed.battles.length > 0 && (
-        <section className="card">
-          <h2>{t("battle.all")}</h2>
-          <BattleList {...listed} />
-        </section>
-      )}
-      <MarchList />
-      <section className="card">
-        <h2>{t("game.standings")}</h2>
-        <Standings />
-      </section>
-      <Legend />
-      <Latest />
-    </BoardLayout>
+    </CampaignBoard>
   );
 }

@@ -1,18 +1,13 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
 import { fightsIn, findBattle, sideOf } from "../../../rules/campaign/battle.ts";
-import { withdrawalOf } from "../../../rules/campaign/roster.ts";
 import { checkSettled } from "../../../rules/ghosts/check.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { useOnlyVolunteering } from "../../bots/use-duties.ts";
-import { Awaited, useMyWaits } from "../../campaign/Awaited.tsx";
+import { Awaited } from "../../campaign/Awaited.tsx";
 import { BattleList } from "../../campaign/BattleList.tsx";
 import { FightCard } from "../../campaign/FightCard.tsx";
-import { Quiet } from "../../campaign/Quiet.tsx";
-import { Withdrawn } from "../../campaign/Withdrawn.tsx";
 import { ProposalCard } from "../../game/ProposalCard.tsx";
 import { useToAnswer } from "../../game/use-waits.ts";
-import { Winners } from "../../game/Winners.tsx";
 import { CedeTask, OfferTask } from "../battles/Aftermath.tsx";
 import { AutoOffer } from "../battles/AutoBattle.tsx";
 import { Bastion } from "../battles/Bastion.tsx";
@@ -35,14 +30,9 @@ interface Props {
 /** The one thing that this viewer has to do, or else why there is nothing. */
 export function Now({ planning, job, pointer }: Props): ReactElement {
   const { t } = useSpeaker();
-  const { view, me, isOrganiser } = useGhosts();
-  const [proposals, waits] = [useToAnswer(), useMyWaits()];
+  const { view, isOrganiser } = useGhosts();
+  const proposals = useToAnswer();
   const { battles, tagOf } = useBattles();
-  if (view.phase === "over") return <Winners />;
-  if (me !== undefined && withdrawalOf(view, me)) return <Withdrawn />;
-  // A player who is out may still have a garrison to defend.
-  if (me !== undefined && view.out.includes(me) && !job && proposals.length + waits.length === 0)
-    return <Quiet title={t("ghosts.now.out")} words={t("ghosts.now.out-hint")} />;
   if (view.phase === "orders") return <PlanTask planning={planning} />;
 
   const toAnswer = proposals.map((proposal) => {
@@ -98,12 +88,9 @@ function BattleJob({ job, pointer }: { job: Exclude<Job, { kind: "conquer" }>; p
 
 function NoBattleDue(): ReactElement {
   const { t } = useSpeaker();
-  const { isOrganiser } = useGhosts();
-  const volunteering = useOnlyVolunteering();
-  if (volunteering) return <Quiet title={t("bots.volunteering")} words={t("bots.volunteering-hint")} />;
-  if (isOrganiser) return <Quiet title={t("ghosts.now.battles")} words={t("ghosts.now.battles-organiser")} />;
+  const forOrganiser = { title: t("ghosts.now.battles"), words: t("ghosts.now.battles-organiser") };
   return (
-    <Awaited words={t("ghosts.now.battles-others")}>
+    <Awaited words={t("ghosts.now.battles-others")} forOrganiser={forOrganiser}>
       <EarlyBattles />
     </Awaited>
   );

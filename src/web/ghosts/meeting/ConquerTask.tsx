@@ -86,7 +86,7 @@ export function ConquerTask({ player, pointer, children }: Props): ReactElement 
           question={narrator.say(phrase("ghosts.conquer.pass-sure", { player }))}
           onClick={() => send({ type: "pass", player })}
         >
-          {t("ghosts.conquer.pass")}
+          {t("orders.pass")}
         </Button>
       </div>
       {children}

@@ -48,7 +48,7 @@ function stageOf({ plan, legal }: Planner): "start" | "step" | "done" {
 function Waiting({ planning }: { planning: Planning }): ReactElement {
   const { t, list } = useSpeaker();
   const { view, position, narrator, me } = useGhosts();
-  const waiting = t("ghosts.now.waiting", { names: list(position.turn.map(narrator.player)) });
+  const waiting = t("now.waiting", { names: list(position.turn.map(narrator.player)) });
   const plan = me === undefined ? undefined : planOf(view, me);
   if (!plan) return <Quiet title={waiting} words={t("ghosts.now.look")} />;
   const { player, from, steps, reserve } = plan;

@@ -59,7 +59,7 @@ export default function RulesPage(): ReactElement {
         <Ruling>{t("ghosts.rules.counter-ruling", { by: options.cededBy })}</Ruling>
       </Card>
       <Conquest />
-      <Card title={t("ghosts.rules.round-end")}>
+      <Card title={t("rules.round-end")}>
         <p>{t("ghosts.rules.round-end-text")}</p>
         <Ruling>{t("ghosts.rules.claims")}</Ruling>
       </Card>

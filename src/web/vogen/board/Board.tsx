@@ -1,28 +1,20 @@
-import { useMemo, useState, type ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { legalSquares } from "../../../rules/vogen/candidates.ts";
 import { hasPin, squareAt } from "../../../rules/vogen/state.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { BattleList } from "../../campaign/BattleList.tsx";
-import { CloseOrders } from "../../campaign/CloseOrders.tsx";
+import { CampaignBoard } from "../../campaign/CampaignBoard.tsx";
+import { WhileInPlay } from "../../campaign/WhileInPlay.tsx";
 import { Arrivals } from "../../game/Arrivals.tsx";
-import { BoardLayout } from "../../game/BoardLayout.tsx";
-import { Latest } from "../../game/log/Latest.tsx";
-import { Standings } from "../../game/Standings.tsx";
-import { WaitingFor } from "../../game/WaitingFor.tsx";
-import { useMapWords } from "../../map/words.ts";
-import { CityMap } from "../chart/CityMap.tsx";
-import { looksOf } from "../looks.ts";
+import { CampaignMap } from "../CampaignMap.tsx";
 import { useVogen } from "../use-vogen.ts";
 import { Now } from "./Now.tsx";
 import { SquareSheet } from "./SquareSheet.tsx";
 
 export function Board(): ReactElement {
-  const speaker = useSpeaker();
-  const { t } = speaker;
-  const { setup, view, position, seat, me, isOrganiser, narrator } = useVogen();
+  const { t, list } = useSpeaker();
+  const { setup, view, position, seat, me, narrator } = useVogen();
   const [selected, select] = useState<string>();
   const [aimedIn, setAimedIn] = useState<string>();
-  const lookOf = useMemo(() => looksOf(view, speaker), [view, speaker]);
 
   const mover = seat !== undefined && position.turn.includes(seat) ? seat : undefined;
   const targets = mover === undefined ? [] : legalSquares(view, mover, "missile");
@@ -41,6 +33,7 @@ export function Board(): ReactElement {
     .map(({ id }) => id);
 
   const later = view.waiting.filter((player) => !position.turn.includes(player));
+  const names = (players: readonly string[]) => list(players.map(narrator.player));
 
   function done() {
     select(undefined);
@@ -48,43 +41,30 @@ export function Board(): ReactElement {
   }
 
   return (
-    <BoardLayout
-      now={<Now missile={targets.length > 0 ? { aiming, aim } : undefined} />}
+    <CampaignBoard
+      now={
+        <WhileInPlay whyOut={t("vogen.now.out-hint")}>
+          <Now missile={targets.length > 0 ? { aiming, aim } : undefined} />
+        </WhileInPlay>
+      }
       map={
-        <CityMap
+        <CampaignMap
           map={setup.map}
-          lookOf={lookOf}
+          state={view}
           lit={legal && new Set(legal)}
           selected={selected}
           onSelect={select}
           frame={legal ?? (position.phase === "over" ? [] : pinned)}
-          words={useMapWords(t("vogen.map"))}
         />
       }
       sheet={selected !== undefined && <SquareSheet territory={selected} aiming={aiming} onClose={done} />}
+      battles={view.battles}
+      closeOrders={
+        position.phase === "orders" ? t("vogen.close-orders-sure", { names: names(view.waiting) }) : undefined
+      }
+      underWaiting={later.length > 0 && <p className="faint">{t("vogen.now.then", { names: names(later) })}</p>}
     >
       {position.phase === "orders" && setup.options.turnOrder === "arrival" && <Arrivals expected={position.turn} />}
-      <WaitingFor>
-        {later.length > 0 && (
-          <p className="faint">{t("vogen.now.then", { names: speaker.list(later.map(narrator.player)) })}</p>
-        )}
-        {isOrganiser && position.phase === "orders" && (
-          <CloseOrders
-            question={t("vogen.close-orders-sure", { names: speaker.list(view.waiting.map(narrator.player)) })}
-          />
-        )}
-      </WaitingFor>
-      {view.battles.length > 0 && (
-        <section className="card">
-          <h2>{t("battle.all")}</h2>
-          <BattleList battles={view.battles} />
-        </section>
-      )}
-      <section className="card">
-        <h2>{t("game.standings")}</h2>
-        <Standings />
-      </section>
-      <Latest />
-    </BoardLayout>
+    </CampaignBoard>
   );
 }

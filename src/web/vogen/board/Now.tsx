@@ -1,15 +1,11 @@
 import type { ReactElement } from "react";
-import { withdrawalOf } from "../../../rules/campaign/roster.ts";
 import { sidePlayedBy } from "../../../rules/campaign/stand-ins.ts";
 import { endsCampaign } from "../../../rules/vogen/end-round.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { useOnlyVolunteering } from "../../bots/use-duties.ts";
-import { Awaited, useMyWaits } from "../../campaign/Awaited.tsx";
+import { Awaited } from "../../campaign/Awaited.tsx";
 import { Quiet } from "../../campaign/Quiet.tsx";
-import { Withdrawn } from "../../campaign/Withdrawn.tsx";
 import { ProposalCard } from "../../game/ProposalCard.tsx";
 import { useToAnswer } from "../../game/use-waits.ts";
-import { Winners } from "../../game/Winners.tsx";
 import { useVogen } from "../use-vogen.ts";
 import { BattleTask } from "./BattleTask.tsx";
 import { OrderTask, type Missile } from "./OrderTask.tsx";
@@ -19,7 +15,6 @@ import { EndRound } from "./EndRound.tsx";
 export function Now({ missile }: { missile?: Missile }): ReactElement {
   const { view, position, tasks, seat, me, isOrganiser } = useVogen();
   const toAnswer = useToAnswer();
-  if (position.phase === "over") return <Winners />;
   if (seat !== undefined && position.turn.includes(seat)) return <OrderTask player={seat} missile={missile} />;
   if (toAnswer.length > 0)
     return (
@@ -41,17 +36,12 @@ export function Now({ missile }: { missile?: Missile }): ReactElement {
 
 function NothingToDo(): ReactElement {
   const { t, list } = useSpeaker();
-  const { view, position, me, narrator, isOrganiser } = useVogen();
-  const volunteering = useOnlyVolunteering();
+  const { view, position, me, narrator } = useVogen();
   const open = view.battles.filter(({ decided }) => !decided);
-  const mine = useMyWaits();
   const ahead = me === undefined || view.city.options.turnOrder === "arrival" ? -1 : view.waiting.indexOf(me);
 
-  if (me !== undefined && withdrawalOf(view, me)) return <Withdrawn />;
-  if (me !== undefined && view.out.includes(me) && mine.length === 0)
-    return <Quiet title={t("vogen.now.out")} words={t("vogen.now.out-hint")} />;
   if (position.phase === "orders") {
-    const title = t("vogen.now.waiting", { names: list(position.turn.map(narrator.player)) });
+    const title = t("now.waiting", { names: list(position.turn.map(narrator.player)) });
     return (
       <Quiet
         title={title}
@@ -61,10 +51,9 @@ function NothingToDo(): ReactElement {
       />
     );
   }
-  if (volunteering) return <Quiet title={t("bots.volunteering")} words={t("bots.volunteering-hint")} />;
   const count = open.length;
-  if (isOrganiser) return <Quiet title={t("vogen.now.battles", { count })} words={t("vogen.now.battles-organiser")} />;
+  const forOrganiser = { title: t("vogen.now.battles", { count }), words: t("vogen.now.battles-organiser") };
   const words =
     count > 0 ? t("vogen.now.battles-others", { count }) : t("vogen.now.round-ending", { ends: endsCampaign(view) });
-  return <Awaited words={words} />;
+  return <Awaited words={words} forOrganiser={forOrganiser} />;
 }

@@ -35,7 +35,7 @@ export function OrderTask({ player, missile }: { player: PlayerId; missile?: Mis
           question={narrator.say(phrase("vogen.pass-sure", { player }))}
           onClick={() => send({ type: "pass", player })}
         >
-          {t("vogen.pass")}
+          {t("orders.pass")}
         </Button>
       </div>
       <p>

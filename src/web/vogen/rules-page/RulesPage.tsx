@@ -63,7 +63,7 @@ export default function RulesPage(): ReactElement {
         <p>{t("vogen.rules.draw")}</p>
         <Ruling>{t("vogen.rules.draw-ruling")}</Ruling>
       </Card>
-      <Card title={t("vogen.rules.round-end")}>
+      <Card title={t("rules.round-end")}>
         <p>{t("vogen.rules.round-end-text")}</p>
       </Card>
       <Locations />

@@ -1,0 +1,52 @@
+import type { ComponentProps, ReactElement, ReactNode } from "react";
+import type { Battle } from "../../rules/campaign/battle.ts";
+import { useSpeaker } from "../app/language.tsx";
+import { BoardLayout } from "../game/BoardLayout.tsx";
+import { useGame } from "../game/context.ts";
+import { Latest } from "../game/log/Latest.tsx";
+import { useSend } from "../game/send.ts";
+import { Standings } from "../game/Standings.tsx";
+import { WaitingFor } from "../game/WaitingFor.tsx";
+import { Button } from "../parts/Button.tsx";
+import { Card } from "../parts/Card.tsx";
+import { BattleList, type BattleListProps } from "./BattleList.tsx";
+
+interface Props<Kind extends Battle> extends ComponentProps<typeof BoardLayout>, BattleListProps<Kind> {
+  /** While orders can be closed early: what would become of those who have given none. */
+  readonly closeOrders?: string;
+  readonly underWaiting?: ReactNode;
+  readonly underBattles?: ReactNode;
+  readonly underStandings?: ReactNode;
+}
+
+/** A campaign's first page. Its own cards, the `children`, come before those that every campaign has. */
+export function CampaignBoard<Kind extends Battle>(props: Props<Kind>): ReactElement {
+  const { now, map, sheet, battles, tagOf, closeOrders } = props;
+  const { t } = useSpeaker();
+  const { isOrganiser } = useGame();
+  const send = useSend();
+  return (
+    <BoardLayout now={now} map={map} sheet={sheet}>
+      {props.children}
+      <WaitingFor>
+        {props.underWaiting}
+        {isOrganiser && closeOrders && (
+          <Button question={closeOrders} onClick={() => send({ type: "close-orders" })}>
+            {t("orders.close")}
+          </Button>
+        )}
+      </WaitingFor>
+      {battles.length > 0 && (
+        <Card title={t("battle.all")}>
+          <BattleList battles={battles} tagOf={tagOf} />
+        </Card>
+      )}
+      {props.underBattles}
+      <Card title={t("game.standings")}>
+        <Standings />
+      </Card>
+      {props.underStandings}
+      <Latest />
+    </BoardLayout>
+  );
+}

@@ -9,9 +9,9 @@ const LAYERS = {
   armies: ["files", "engine"],
   signup: ["armies", "files", "engine"],
   messages: ["record", "club", "engine"],
-  rules: ["armies", "maps", "engine"],
+  rules: ["bots", "armies", "maps", "engine"],
   packs: ["rules", "maps", "files", "engine"],
-  bots: ["rules", "maps", "club", "engine"],
+  bots: ["maps", "club", "engine"],
   lab: ["bots", "rules", "maps", "record", "club", "engine"],
   store: ["api", "club", "engine"],
   server: ["store", "bots", "packs", "rules", "armies", "files", "messages", "api", "record", "club", "engine"],
@@ -63,6 +63,13 @@ const LAYERS = {
   ],
 };
 
+/** The folders of web/ that every rule set shares. Each may import only those before it. */
+const WEB_LAYERS = ["style", "app", "parts", "map", "game", "host", "lab", "editor", "campaign"];
+const webFolders = (folders) => `^src/web/(${folders.join("|")})/`;
+/** Any other folder of web/ is a rule set's. */
+const WEB_RULE_SET = { path: "^src/web/([^/]+)/", pathNot: webFolders(WEB_LAYERS) };
+const RULE_SET = { path: "^src/rules/[^/]+/", pathNot: "^src/rules/campaign/" };
+
 module.exports = {
   forbidden: [
     ...Object.entries(LAYERS).map(([layer, allowed]) => ({
@@ -71,6 +78,36 @@ module.exports = {
       from: { path: `^src/${layer}/` },
       to: { path: "^src/[^/]+/", pathNot: `^src/(${[layer, ...allowed].join("|")})/` },
     })),
+    ...WEB_LAYERS.map((layer, index) => ({
+      name: `layer-web-${layer}`,
+      severity: "error",
+      from: { path: webFolders([layer]) },
+      to: { path: "^src/web/[^/]+/", pathNot: webFolders(WEB_LAYERS.slice(0, index + 1)) },
+    })),
+    {
+      name: "parts-know-no-game",
+      severity: "error",
+      from: { path: webFolders(WEB_LAYERS.slice(0, WEB_LAYERS.indexOf("game"))) },
+      to: { path: "^src/(rules/|web/[^/]+\\.tsx?$)" },
+    },
+    {
+      name: "shared-pages-know-no-rule-set",
+      severity: "error",
+      from: { path: [webFolders(WEB_LAYERS), "^src/web/[^/]+$"] },
+      to: RULE_SET,
+    },
+    {
+      name: "rule-sets-pages-only-by-the-registry",
+      severity: "error",
+      from: { path: "^src/web/[^/]+$", pathNot: "^src/web/registry\\.ts$" },
+      to: WEB_RULE_SET,
+    },
+    {
+      name: "rule-sets-pages-stay-apart",
+      severity: "error",
+      from: WEB_RULE_SET,
+      to: { path: "^src/(web|rules)/[^/]+/", pathNot: [webFolders(WEB_LAYERS), "^src/(web|rules)/($1|campaign)/"] },
+    },
     {
       name: "rule-sets-only-by-the-registry",
       severity: "error",

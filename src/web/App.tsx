@@ -5,10 +5,10 @@ import { GamePage } from "./game/GamePage.tsx";
 import { Loading } from "./parts/Loading.tsx";
 import { PRODUCTS } from "./registry.ts";
 import { isUnreachable } from "./app/api.ts";
-import { Crash } from "./app/Crash.tsx";
+import { Crash } from "./parts/Crash.tsx";
 import { LanguageProvider } from "./app/language.tsx";
-import { NotFound } from "./app/NotFound.tsx";
-import { Notices, showTrouble } from "./app/Notices.tsx";
+import { NotFound } from "./parts/NotFound.tsx";
+import { Notices, showTrouble } from "./parts/Notices.tsx";
 
 const FrontPage = lazy(() => import("./FrontPage.tsx"));
 const HostPage = lazy(() => import("./host/HostPage.tsx"));

@@ -11,7 +11,7 @@ import { PRODUCTS } from "./registry.ts";
 import { call } from "./app/api.ts";
 import { gamePath, knownLinks, rememberNewGame } from "./app/keyring.ts";
 import { useSpeaker } from "./app/language.tsx";
-import { TopBar } from "./app/TopBar.tsx";
+import { TopBar } from "./parts/TopBar.tsx";
 import { isDead, tryLink } from "./app/try-link.ts";
 
 export default function FrontPage(): ReactElement {

@@ -46,8 +46,10 @@ export interface GamePages {
   readonly PastMap?: ComponentType<{ view: never; still?: boolean }>;
   /** A campaign's seats, with the organiser's ways to change them. */
   readonly People?: ComponentType;
-  /** The organiser's form for changing a campaign's map as it stands. */
+  /** The organiser's page for changing a campaign's map as it stands. */
   readonly Overrule?: ComponentType;
+  /** The lab, playing on from a campaign's position. */
+  readonly Fair?: ComponentType;
 }
 
 export interface AmendProps {

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
 import { useSpeaker } from "../app/language.tsx";
-import { useOnlyVolunteering } from "../bots/use-duties.ts";
+import { useOnlyVolunteering } from "../game/bots/use-duties.ts";
 import { useGame } from "../game/context.ts";
 import { ConfirmsItself } from "../game/deadlines/Countdown.tsx";
 import { useMyWaits, useWaits, type WaitOn } from "../game/use-waits.ts";

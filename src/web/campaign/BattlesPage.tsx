@@ -3,7 +3,7 @@ import { Link, useParams } from "wouter";
 import { findBattle, type Battle } from "../../rules/campaign/battle.ts";
 import { sidePlayedBy } from "../../rules/campaign/stand-ins.ts";
 import { useSpeaker } from "../app/language.tsx";
-import { BotBattle } from "../bots/BotBattle.tsx";
+import { BotBattle } from "../game/bots/BotBattle.tsx";
 import { useGame } from "../game/context.ts";
 import { BattleDate } from "../game/notices/BattleDate.tsx";
 import { BattleReports, UnsentReports } from "../game/story/BattleReports.tsx";

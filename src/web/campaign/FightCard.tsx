@@ -5,7 +5,7 @@ import type { PlayerId } from "../../engine/seat.ts";
 import { playersOf, sideOf, type Battle } from "../../rules/campaign/battle.ts";
 import { sidePlayedBy } from "../../rules/campaign/stand-ins.ts";
 import { useSpeaker } from "../app/language.tsx";
-import { BotBattle } from "../bots/BotBattle.tsx";
+import { BotBattle } from "../game/bots/BotBattle.tsx";
 import { useGame } from "../game/context.ts";
 import { briefingPath, type Campaign } from "./campaign.ts";
 import { LockButton } from "./LockButton.tsx";

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { phrase } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { playersOf, type Battle } from "../../rules/campaign/battle.ts";
-import { useDraftForm } from "../app/draft.ts";
+import { useDraftForm } from "../game/draft.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";
 import { useSend } from "../game/send.ts";

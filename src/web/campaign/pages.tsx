@@ -6,7 +6,7 @@ import type { GamePages } from "../product.ts";
 import type { Campaign } from "./campaign.ts";
 import type { Desk, DeskOf } from "./people/desk.ts";
 
-interface OwnPages extends Omit<GamePages, "tabs" | "Briefing" | "People" | "Overrule"> {
+interface OwnPages extends Omit<GamePages, "tabs" | "Briefing" | "People" | "Overrule" | "Fair"> {
   readonly Battles: ComponentType;
   readonly tabs?: GamePages["tabs"];
   /** Loaded late, since it brings rules that a player's first page does without. */
@@ -41,6 +41,7 @@ export function campaignPages({ Battles, Score, tabs = [], loadDesk, ...own }: O
     Briefing: Battles,
     Score: FactionAndScore,
     People: atDesk(() => import("./people/Seats.tsx")),
-    Overrule: atDesk(() => import("./people/OverruleForm.tsx")),
+    Overrule: atDesk(() => import("./people/OverrulePage.tsx")),
+    Fair: lazy(() => import("../lab/FairPage.tsx")),
   };
 }

@@ -2,7 +2,7 @@ import { lazy, Suspense, useEffect, type ReactElement } from "react";
 import { Link, Redirect, Route, Switch, useLocation } from "wouter";
 import { builtPhrase } from "../../engine/phrase.ts";
 import { useSpeaker } from "../app/language.tsx";
-import { TopBar } from "../app/TopBar.tsx";
+import { TopBar } from "../parts/TopBar.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { Loading } from "../parts/Loading.tsx";
 import type { Tab } from "../product.ts";
@@ -25,9 +25,7 @@ const StoryPages = lazy(() => import("./story/StoryPages.tsx"));
 const TonightPage = lazy(() => import("./club/TonightPage.tsx"));
 const DeadlinesPage = lazy(() => import("./deadlines/DeadlinesPage.tsx"));
 const PeoplePage = lazy(() => import("./people/PeoplePage.tsx"));
-const OverrulePage = lazy(() => import("./people/OverrulePage.tsx"));
-const BotBar = lazy(() => import("../bots/BotBar.tsx"));
-const FairPage = lazy(() => import("../lab/FairPage.tsx"));
+const BotBar = lazy(() => import("./bots/BotBar.tsx"));
 const LaunchPage = lazy(() => import("./links/LaunchPage.tsx"));
 
 const CLUB_TAB = { path: "/club", label: "tab.club", icon: "flag" } as const;
@@ -118,8 +116,8 @@ export function GameFrame({ cutOff }: { cutOff: boolean }): ReactElement {
             <Route path="/club/notices" component={NoticesPage} />
             <Route path="/club/story/*?" component={StoryPages} />
             <Route path="/rules" component={pages.Rules} />
-            {isOrganiser && pages.Overrule && <Route path="/club/overrule" component={OverrulePage} />}
-            {isOrganiser && pages.guide.campaign && <Route path="/club/fair" component={FairPage} />}
+            {isOrganiser && pages.Overrule && <Route path="/club/overrule" component={pages.Overrule} />}
+            {isOrganiser && pages.Fair && <Route path="/club/fair" component={pages.Fair} />}
             {isOrganiser && <Route path="/links" component={LinksPage} />}
             {isOrganiser && <Route path="/links/launch" component={LaunchPage} />}
             {isOrganiser && <Route path="/next-chapter" component={NextChapterPage} />}

@@ -9,7 +9,7 @@ import { showFragment, useFragment } from "../app/fragment.ts";
 import { claimOn, forgetLink, knownLinks, rememberLink } from "../app/keyring.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { inThisTab } from "../app/memory.ts";
-import { PlainPage } from "../app/PlainPage.tsx";
+import { PlainPage } from "../parts/PlainPage.tsx";
 import { Loading } from "../parts/Loading.tsx";
 import { Trouble } from "../parts/Trouble.tsx";
 import { productOf } from "../registry.ts";

@@ -6,7 +6,7 @@ import { liveryAmong } from "../../club/colours.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { makeNarrator } from "../../messages/narrator.ts";
 import { useSpeaker } from "../app/language.tsx";
-import { outdateTrouble } from "../app/Notices.tsx";
+import { outdateTrouble } from "../parts/Notices.tsx";
 import type { GamePages } from "../product.ts";
 import { productOf } from "../registry.ts";
 import { GameContext, type LiveGame } from "./context.ts";

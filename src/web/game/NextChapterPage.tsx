@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../app/language.tsx";
-import { useCreate } from "../host/use-create.ts";
+import { useCreate } from "./use-create.ts";
 import { productOf } from "../registry.ts";
 import { useGame } from "./context.ts";
 

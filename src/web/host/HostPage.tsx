@@ -5,7 +5,7 @@ import { builtPhrase } from "../../engine/phrase.ts";
 import { call } from "../app/api.ts";
 import { gamePath, knownLinks } from "../app/keyring.ts";
 import { useSpeaker } from "../app/language.tsx";
-import { PlainPage } from "../app/PlainPage.tsx";
+import { PlainPage } from "../parts/PlainPage.tsx";
 import { DeleteGame } from "../game/DeleteGame.tsx";
 import { AddressWarning, linkStart } from "../game/links/address.tsx";
 import { Button } from "../parts/Button.tsx";
@@ -14,7 +14,7 @@ import { inRegion } from "../parts/region.ts";
 import { PRODUCTS } from "../registry.ts";
 import { HostBackups } from "./HostBackups.tsx";
 import { HostGate, type Host } from "./HostGate.tsx";
-import { useCreate } from "./use-create.ts";
+import { useCreate } from "../game/use-create.ts";
 
 export default function HostPage(): ReactElement {
   const { t } = useSpeaker();

@@ -1,12 +1,12 @@
 import { useState, type ReactElement } from "react";
 import { builtPhrase } from "../../engine/phrase.ts";
 import { useSpeaker } from "../app/language.tsx";
-import { NotFound } from "../app/NotFound.tsx";
-import { PlainPage } from "../app/PlainPage.tsx";
+import { NotFound } from "../parts/NotFound.tsx";
+import { PlainPage } from "../parts/PlainPage.tsx";
 import type { Product, WizardProps } from "../product.ts";
 import { productOf } from "../registry.ts";
 import { HostGate } from "./HostGate.tsx";
-import { useCreate } from "./use-create.ts";
+import { useCreate } from "../game/use-create.ts";
 
 export default function NewGamePage({ params }: { params: { rules: string } }): ReactElement {
   const { t, say } = useSpeaker();

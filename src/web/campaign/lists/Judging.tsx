@@ -3,7 +3,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
 import { playersOf, type Battle } from "../../../rules/campaign/battle.ts";
-import { useDraft } from "../../app/draft.ts";
+import { useDraft } from "../../game/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { inThisTab } from "../../app/memory.ts";
 import type { Campaign } from "../campaign.ts";

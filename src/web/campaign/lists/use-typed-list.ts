@@ -6,7 +6,7 @@ import { MEGABYTE } from "../../../engine/limits.ts";
 import { causedBy } from "../../../engine/phrase.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
 import { ApiError, call } from "../../app/api.ts";
-import { useDraft } from "../../app/draft.ts";
+import { useDraft } from "../../game/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";
 import { receive } from "../../game/live.ts";

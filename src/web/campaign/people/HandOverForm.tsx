@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { useDraft } from "../../app/draft.ts";
+import { useDraft } from "../../game/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { ActionForm } from "./ActionForm.tsx";
 import type { FormProps } from "./desk.ts";

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { freeColours } from "../../../club/colours.ts";
 import { teamNames, type PlayerId } from "../../../engine/seat.ts";
-import { useDraftForm } from "../../app/draft.ts";
+import { useDraftForm } from "../../game/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";
 import type { Campaign } from "../campaign.ts";

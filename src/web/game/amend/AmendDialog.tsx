@@ -4,7 +4,7 @@ import type { LoggedAction } from "../../../engine/log.ts";
 import { builtPhrase } from "../../../engine/phrase.ts";
 import type { Position } from "../../../engine/rule-set.ts";
 import { call } from "../../app/api.ts";
-import { useDraftForm } from "../../app/draft.ts";
+import { useDraftForm } from "../draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Dialog } from "../../parts/Dialog.tsx";
 import { Field } from "../../parts/Field.tsx";

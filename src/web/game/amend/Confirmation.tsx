@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import type { AmendmentPreview } from "../../../api/answers.ts";
 import { LIMITS } from "../../../engine/limits.ts";
 import { call, randomKey } from "../../app/api.ts";
-import { useDraft } from "../../app/draft.ts";
+import { useDraft } from "../draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Field } from "../../parts/Field.tsx";

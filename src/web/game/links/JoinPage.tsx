@@ -9,7 +9,7 @@ import { call, isUnknownLink, randomKey } from "../../app/api.ts";
 import { useFragment } from "../../app/fragment.ts";
 import { claimOn, gamePath, knownLinks } from "../../app/keyring.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { PlainPage } from "../../app/PlainPage.tsx";
+import { PlainPage } from "../../parts/PlainPage.tsx";
 import { tryLink } from "../../app/try-link.ts";
 import { Mark } from "../../map/Mark.tsx";
 import { Button } from "../../parts/Button.tsx";

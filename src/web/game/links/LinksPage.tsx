@@ -5,7 +5,7 @@ import { seatKey } from "../../../engine/seat.ts";
 import { showFragment } from "../../app/fragment.ts";
 import { gamePath } from "../../app/keyring.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import BotSeats from "../../bots/BotSeats.tsx";
+import BotSeats from "../bots/BotSeats.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Dialog } from "../../parts/Dialog.tsx";
 import { useGame } from "../context.ts";

@@ -1,7 +1,7 @@
 import type { ClubFact, LinkHolder } from "../../../club/facts.ts";
 import type { Entry } from "../../../engine/log.ts";
 import type { Speaker } from "../../../messages/speaker.ts";
-import { tellBots } from "../../bots/tell-bots.ts";
+import { tellBots } from "../bots/tell-bots.ts";
 import { tellAmendment } from "../amend/tell-amendment.ts";
 import type { LiveGame } from "../context.ts";
 import { clubTime } from "../deadlines/club-time.ts";

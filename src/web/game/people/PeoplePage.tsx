@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
-import BotSeats from "../../bots/BotSeats.tsx";
+import BotSeats from "../bots/BotSeats.tsx";
 import { Away } from "../club/Away.tsx";
 import { useGame } from "../context.ts";
 

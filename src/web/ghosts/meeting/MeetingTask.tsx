@@ -5,7 +5,7 @@ import type { PlayerId } from "../../../engine/seat.ts";
 import { handovers } from "../../../rules/ghosts/end-round.ts";
 import type { Ghosts } from "../../../rules/ghosts/guide.ts";
 import { meetingOf, playersIn } from "../../../rules/ghosts/state.ts";
-import { useDraft } from "../../app/draft.ts";
+import { useDraft } from "../../game/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Quiet } from "../../campaign/Quiet.tsx";
 import { Player } from "../../game/Player.tsx";

@@ -2,7 +2,7 @@ import type { PlayerId } from "../../../engine/seat.ts";
 import type { Plan } from "../../../rules/ghosts/facts.ts";
 import { nextSteps } from "../../../rules/ghosts/planning.ts";
 import { planOf, sectorsOf } from "../../../rules/ghosts/state.ts";
-import { useDraft } from "../../app/draft.ts";
+import { useDraft } from "../../game/draft.ts";
 import { inThisTab } from "../../app/memory.ts";
 import { useGhosts } from "../use-ghosts.ts";
 

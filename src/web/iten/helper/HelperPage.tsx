@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { Link } from "wouter";
 import { awaiting } from "../../app/api.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { TopBar } from "../../app/TopBar.tsx";
+import { TopBar } from "../../parts/TopBar.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { download } from "../../parts/download.ts";
 import { OFFLINE_FILE, withLuggage } from "../offline/luggage.ts";

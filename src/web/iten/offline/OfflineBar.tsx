@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
-import { Settings } from "../../app/Settings.tsx";
+import { Settings } from "../../parts/Settings.tsx";
 import icon from "../../icon.svg";
-import "../../app/app.css";
+import "../../parts/app.css";
 
 /** The top bar, with no front page to lead to. */
 export function OfflineBar({ children }: { children?: ReactNode }): ReactElement {

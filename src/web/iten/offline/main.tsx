@@ -2,7 +2,7 @@ import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import "../../style/index.ts";
-import { Crash } from "../../app/Crash.tsx";
+import { Crash } from "../../parts/Crash.tsx";
 import { guardDoubleTaps } from "../../app/double-tap.ts";
 import { LanguageProvider } from "../../app/language.tsx";
 import { onThisDevice } from "../../app/memory.ts";

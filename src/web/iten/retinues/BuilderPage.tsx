@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { DEFAULT_OPTIONS, FIRST_EDITION } from "../../../rules/iten/house-rules.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { TopBar } from "../../app/TopBar.tsx";
+import { TopBar } from "../../parts/TopBar.tsx";
 import { useBackButton } from "../shared/back-button.ts";
 import { useKept } from "../shared/kept.ts";
 import { ArmouryEditor } from "./ArmouryEditor.tsx";

@@ -2,7 +2,7 @@ import { Suspense, useEffect, useEffectEvent, useRef, type ReactElement } from "
 import { createPortal } from "react-dom";
 import { known } from "../../../../engine/known.ts";
 import { useSpeaker } from "../../../app/language.tsx";
-import { showTrouble } from "../../../app/Notices.tsx";
+import { showTrouble } from "../../../parts/Notices.tsx";
 import type { Moment } from "../moments.ts";
 import { MapAt, Then } from "../Past.tsx";
 import { svgOf } from "./files.ts";

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState, type ReactElement, type ReactNode } from "react";
 import { LANGUAGES } from "../../engine/text.ts";
-import { Choices } from "../parts/Choices.tsx";
-import { Dialog } from "../parts/Dialog.tsx";
-import { Icon } from "../parts/Icon.tsx";
-import { useSpeaker } from "./language.tsx";
-import { onThisDevice } from "./memory.ts";
+import { Choices } from "./Choices.tsx";
+import { Dialog } from "./Dialog.tsx";
+import { Icon } from "./Icon.tsx";
+import { useSpeaker } from "../app/language.tsx";
+import { onThisDevice } from "../app/memory.ts";
 
 const OWN_NAMES = { en: "English", es: "Español", ru: "Русский" };
 const THEMES = ["auto", "light", "dark"] as const;

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
-import { useSpeaker } from "./language.tsx";
+import { useSpeaker } from "../app/language.tsx";
 import { PlainPage } from "./PlainPage.tsx";
 
 export function NotFound(): ReactElement {

@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from "react";
-import { BOT_KINDS, botOf, type BotKind, type BotSeat } from "../../club/bots-seated.ts";
-import type { PlayerId } from "../../engine/seat.ts";
-import { useSpeaker } from "../app/language.tsx";
-import { useGame } from "../game/context.ts";
-import { useAsk } from "../game/send.ts";
-import { Button } from "../parts/Button.tsx";
-import { Field } from "../parts/Field.tsx";
+import { BOT_KINDS, botOf, type BotKind, type BotSeat } from "../../../club/bots-seated.ts";
+import type { PlayerId } from "../../../engine/seat.ts";
+import { useSpeaker } from "../../app/language.tsx";
+import { useGame } from "../context.ts";
+import { useAsk } from "../send.ts";
+import { Button } from "../../parts/Button.tsx";
+import { Field } from "../../parts/Field.tsx";
 
 /** No id has a colon in it. */
 const [ANYONE, DICE] = [":anyone", ":dice"];

@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from "react";
-import { botOf, type BotSeat } from "../../club/bots-seated.ts";
-import { useSpeaker } from "../app/language.tsx";
-import { useGame } from "../game/context.ts";
-import { Player } from "../game/Player.tsx";
-import { useAsk } from "../game/send.ts";
-import { Button } from "../parts/Button.tsx";
-import { Dialog } from "../parts/Dialog.tsx";
+import { botOf, type BotSeat } from "../../../club/bots-seated.ts";
+import { useSpeaker } from "../../app/language.tsx";
+import { useGame } from "../context.ts";
+import { Player } from "../Player.tsx";
+import { useAsk } from "../send.ts";
+import { Button } from "../../parts/Button.tsx";
+import { Dialog } from "../../parts/Dialog.tsx";
 import { BotForm } from "./BotForm.tsx";
 import { tellBattles } from "./tell-bots.ts";
 

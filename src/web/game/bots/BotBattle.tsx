@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
-import { botOf, isRolled, takesDice } from "../../club/bots-seated.ts";
-import { useSpeaker } from "../app/language.tsx";
-import { useMatches } from "../game/club/use-matches.ts";
-import { useGame } from "../game/context.ts";
-import { useSend } from "../game/send.ts";
-import { Button } from "../parts/Button.tsx";
+import { botOf, isRolled, takesDice } from "../../../club/bots-seated.ts";
+import { useSpeaker } from "../../app/language.tsx";
+import { useMatches } from "../club/use-matches.ts";
+import { useGame } from "../context.ts";
+import { useSend } from "../send.ts";
+import { Button } from "../../parts/Button.tsx";
 
 /** How a battle against a bot gets played, with the way out for when nobody is there to play it. */
 export function BotBattle({

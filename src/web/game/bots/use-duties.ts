@@ -1,7 +1,7 @@
-import { botOf } from "../../club/bots-seated.ts";
-import { useMyWaits } from "../game/use-waits.ts";
-import { useMatches } from "../game/club/use-matches.ts";
-import { useGame } from "../game/context.ts";
+import { botOf } from "../../../club/bots-seated.ts";
+import { useMyWaits } from "../use-waits.ts";
+import { useMatches } from "../club/use-matches.ts";
+import { useGame } from "../context.ts";
 
 export interface Duty {
   /** The match's. */

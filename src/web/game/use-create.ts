@@ -5,7 +5,7 @@ import { own } from "../../engine/known.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { call } from "../app/api.ts";
 import { gamePath, rememberNewGame } from "../app/keyring.ts";
-import { showTrouble } from "../app/Notices.tsx";
+import { showTrouble } from "../parts/Notices.tsx";
 
 const PAGE_CHANGE_MS = 500;
 

@@ -1,5 +1,5 @@
 import { Component, type ReactElement, type ReactNode } from "react";
-import { useSpeaker } from "./language.tsx";
+import { useSpeaker } from "../app/language.tsx";
 
 /** Stands in for a page that failed, most often because the wifi dropped while part of it was loading. */
 export class Crash extends Component<{ children: ReactNode }, { crashed: boolean }> {

@@ -4,7 +4,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { playersOf } from "../../../rules/campaign/battle.ts";
 import { MOST_BONUS } from "../../../rules/campaign/bonus.ts";
 import { withdrawalOf } from "../../../rules/campaign/roster.ts";
-import { useDraft, useDraftForm } from "../../app/draft.ts";
+import { useDraft, useDraftForm } from "../../game/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";
 import { Choices } from "../../parts/Choices.tsx";
@@ -22,7 +22,20 @@ const BLANK = {
   reason: "",
 };
 
-export default function OverruleForm({ desk: { overrule: own, dropsPlans } }: { desk: Desk }): ReactElement {
+export default function OverrulePage({ desk }: { desk: Desk }): ReactElement {
+  const { t } = useSpeaker();
+  return (
+    <div className="page">
+      <h1>{t("club.overrule")}</h1>
+      <p>{t("overrule.hint")}</p>
+      <section className="card">
+        <OverruleForm desk={desk} />
+      </section>
+    </div>
+  );
+}
+
+function OverruleForm({ desk: { overrule: own, dropsPlans } }: { desk: Desk }): ReactElement {
   const { t } = useSpeaker();
   const { view, position, narrator } = useGame<Campaign>();
   const [, go] = useLocation();

@@ -1,7 +1,7 @@
-import type { BotFact, BotTerms } from "../../club/bot-seats.ts";
-import type { Actor } from "../../engine/log.ts";
-import type { Speaker } from "../../messages/speaker.ts";
-import type { LiveGame } from "../game/context.ts";
+import type { BotFact, BotTerms } from "../../../club/bot-seats.ts";
+import type { Actor } from "../../../engine/log.ts";
+import type { Speaker } from "../../../messages/speaker.ts";
+import type { LiveGame } from "../context.ts";
 
 export function tellBots(
   { player, round, bot }: BotFact,

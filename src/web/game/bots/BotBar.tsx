@@ -1,15 +1,14 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
-import { botOf, botsRest } from "../../club/bots-seated.ts";
-import { isClubFact } from "../../club/club.ts";
-import { issuedToken } from "../app/keyring.ts";
-import { useSpeaker } from "../app/language.tsx";
-import { briefingPath } from "../campaign/campaign.ts";
-import { useGame } from "../game/context.ts";
-import { sentencesOf } from "../game/log/sentences.ts";
-import { useLog } from "../game/log/use-log.ts";
-import { useAsk } from "../game/send.ts";
-import { Button } from "../parts/Button.tsx";
+import { botOf, botsRest } from "../../../club/bots-seated.ts";
+import { isClubFact } from "../../../club/club.ts";
+import { issuedToken } from "../../app/keyring.ts";
+import { useSpeaker } from "../../app/language.tsx";
+import { useGame } from "../context.ts";
+import { sentencesOf } from "../log/sentences.ts";
+import { useLog } from "../log/use-log.ts";
+import { useAsk } from "../send.ts";
+import { Button } from "../../parts/Button.tsx";
 import { useDuties } from "./use-duties.ts";
 import "./bots.css";
 
@@ -66,7 +65,7 @@ function Duties(): ReactElement {
       {duties.map(({ id, ...values }) => (
         <Bar key={id}>
           <span>
-            {t("bots.volunteer", values)} <Link href={briefingPath(id)}>{t("battle.briefing")}</Link>
+            {t("bots.volunteer", values)} <Link href={`/battles/${id}`}>{t("battle.briefing")}</Link>
           </span>
         </Bar>
       ))}

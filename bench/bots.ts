@@ -3,8 +3,8 @@ import { known } from "../src/engine/known.ts";
 import { seededRandom } from "../src/engine/random.ts";
 import { DEFAULT_SETTINGS } from "../src/lab/experiment.ts";
 import { playOut } from "../src/lab/play.ts";
-import { LAB_CAMPAIGNS } from "../src/lab/registry.ts";
 import { prepare } from "../src/lab/trial.ts";
+import { CAMPAIGNS } from "../src/rules/campaigns.ts";
 import type { Figure } from "./measure.ts";
 
 const GAMES = 500;
@@ -13,8 +13,8 @@ const MAPS = 5;
 
 /** One good bot among five random ones, taking each seat in turn. A game that the cap stops counts as lost. */
 export function campaignBotFigures(): Figure[] {
-  return [...LAB_CAMPAIGNS].map(([rules, campaign]) => {
-    const [good, random] = [botFor(campaign.rules, "good"), botFor(campaign.rules, "random")];
+  return [...CAMPAIGNS].map(([rules, campaign]) => {
+    const [good, random] = [botFor(campaign, "good"), botFor(campaign, "random")];
     const trials = Array.from({ length: MAPS }, (_, seed) =>
       prepare({ ...DEFAULT_SETTINGS, rules, players: PLAYERS, seed }),
     );

@@ -4,7 +4,7 @@ import { LIMITS } from "../../engine/limits.ts";
 import { MOST_PLAYERS } from "../../rules/ghosts/features.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { onThisDevice } from "../app/memory.ts";
-import { TopBar } from "../app/TopBar.tsx";
+import { TopBar } from "../parts/TopBar.tsx";
 import type { Finished, Rules } from "./campaigns/campaign.ts";
 import { useCampaign } from "./campaigns/use-campaign.ts";
 import type { Draft } from "./draft/draft.ts";

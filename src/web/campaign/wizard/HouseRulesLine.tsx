@@ -1,7 +1,7 @@
 import { lazy, Suspense, useState, type ReactElement } from "react";
 import { known, own } from "../../../engine/known.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { showTrouble } from "../../app/Notices.tsx";
+import { showTrouble } from "../../parts/Notices.tsx";
 import { blankEntrants, realOnes } from "./entrants.ts";
 import type { Wizard } from "./use-wizard.ts";
 

@@ -5,7 +5,7 @@ import { namesAt } from "../../club/holders.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { randomKey } from "../app/api.ts";
-import { useDraft } from "../app/draft.ts";
+import { useDraft } from "./draft.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { Button } from "../parts/Button.tsx";
 import { Field } from "../parts/Field.tsx";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { MOST_TABLES, planNight } from "../../../club/club-night.ts";
 import { randomKey } from "../../app/api.ts";
-import { useDraftForm } from "../../app/draft.ts";
+import { useDraftForm } from "../draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Tick } from "../../parts/Choices.tsx";

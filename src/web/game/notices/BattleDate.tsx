@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { botOf } from "../../../club/bots-seated.ts";
 import { randomKey } from "../../app/api.ts";
-import { useDraft } from "../../app/draft.ts";
+import { useDraft } from "../draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Field } from "../../parts/Field.tsx";

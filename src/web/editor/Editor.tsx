@@ -1,7 +1,7 @@
 import { type ReactElement, useDeferredValue, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { useSpeaker } from "../app/language.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
-import { type Campaign, warningsOf } from "./campaigns/campaign.ts";
+import { type Campaign, warningsOf } from "./campaign.ts";
 import { Canvas } from "./canvas/Canvas.tsx";
 import type { Draft } from "./draft/draft.ts";
 import type { Warning } from "./draft/warnings.ts";

@@ -1,13 +1,12 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type ReactElement, useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { canonicalJson } from "../../engine/json.ts";
 import { type MapFile, withStarts } from "../../maps/map-file.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { inThisTab } from "../app/memory.ts";
 import { Dialog } from "../parts/Dialog.tsx";
-import { adopted, type Finished, verdictOn } from "./campaigns/campaign.ts";
-import { useCampaign } from "./campaigns/use-campaign.ts";
+import { adopted, campaignFor, type Finished, verdictOn } from "./campaign.ts";
 import type { Draft } from "./draft/draft.ts";
 import { Editor } from "./Editor.tsx";
 import type { Work } from "./kept.ts";
@@ -23,7 +22,7 @@ const digestOf = (map: object) => bytesToHex(sha256(utf8ToBytes(canonicalJson((m
 
 /** Closing it loses nothing: it opens where it was left, for as long as the wizard has the same map. */
 export default function EditorDialog({
-  rules,
+  setUp,
   pack,
   players,
   map,
@@ -32,9 +31,10 @@ export default function EditorDialog({
   onChange,
   onClose,
 }: Props): ReactElement | null {
-  const { t } = useSpeaker();
-  const campaign = useCampaign(rules, players, pack);
-  const memory = inThisTab<Work & { of: string }>(`map-editor.${rules}`);
+  const speaker = useSpeaker();
+  const { t } = speaker;
+  const campaign = useMemo(() => campaignFor(setUp, pack, players, speaker), [setUp, pack, players, speaker]);
+  const memory = inThisTab<Work & { of: string }>(`map-editor.${setUp.rules.id}`);
   const handedBack = useRef<object>(undefined);
   const [first] = useState((): Work => {
     const left = memory.read();
@@ -47,7 +47,7 @@ export default function EditorDialog({
   function take(finished: Finished, draft: Draft) {
     handedBack.current = finished.map;
     save({ draft });
-    onChange(finished.map, finished.starts);
+    onChange(finished);
     onClose();
   }
 

@@ -1,32 +1,34 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { useLocation } from "wouter";
-import { LIMITS } from "../../engine/limits.ts";
-import { MOST_PLAYERS } from "../../rules/ghosts/features.ts";
+import { known } from "../../engine/known.ts";
+import { builtPhrase } from "../../engine/phrase.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { onThisDevice } from "../app/memory.ts";
 import { TopBar } from "../parts/TopBar.tsx";
-import type { Finished, Rules } from "./campaigns/campaign.ts";
-import { useCampaign } from "./campaigns/use-campaign.ts";
+import { type CampaignSetUp, useSetUps } from "../set-up.ts";
+import { campaignFor, type Finished } from "./campaign.ts";
 import type { Draft } from "./draft/draft.ts";
 import { Editor } from "./Editor.tsx";
 import { keptWork, onItsWay, type Work } from "./kept.ts";
 import { Beginnings } from "./panels/Beginnings.tsx";
 
 interface Choice {
-  readonly rules: Rules;
+  readonly rules: string;
   readonly players: number;
 }
 
 const lastChoice = onThisDevice<Choice>("map-editor");
-const MOST: Record<Rules, number> = { ghosts: MOST_PLAYERS, vogen: LIMITS.players };
 
 export default function EditorPage(): ReactElement {
-  const { t } = useSpeaker();
-  const [choice, setChoice] = useState<Choice>(() => lastChoice.read() ?? { rules: "ghosts", players: 4 });
+  const { t, say } = useSpeaker();
+  const setUps = useSetUps().toSorted((one, other) => one.rules.id.localeCompare(other.rules.id));
+  const setUpOf = (id?: string) => known(setUps.find(({ rules }) => rules.id === id) ?? setUps[0], "campaign");
+  const [choice, setChoice] = useState<Choice>(() => lastChoice.read() ?? { rules: setUpOf().rules.id, players: 4 });
+  const setUp = setUpOf(choice.rules);
 
   function choose(part: Partial<Choice>) {
     const { rules, players } = { ...choice, ...part };
-    const next = { rules, players: Math.min(players, MOST[rules]) };
+    const next = { rules, players: Math.min(players, setUpOf(rules).rules.mostPlayers) };
     lastChoice.write(next);
     setChoice(next);
   }
@@ -41,11 +43,11 @@ export default function EditorPage(): ReactElement {
           <select
             aria-label={t("editor.campaign")}
             value={choice.rules}
-            onChange={({ target }) => choose({ rules: target.value as Rules })}
+            onChange={({ target }) => choose({ rules: target.value })}
           >
-            {(["ghosts", "vogen"] as const).map((rules) => (
-              <option key={rules} value={rules}>
-                {t(`${rules}.name`)}
+            {setUps.map(({ rules: { id } }) => (
+              <option key={id} value={id}>
+                {say(builtPhrase(`${id}.name`))}
               </option>
             ))}
           </select>
@@ -54,24 +56,29 @@ export default function EditorPage(): ReactElement {
             value={choice.players}
             onChange={({ target }) => choose({ players: Number(target.value) })}
           >
-            {Array.from({ length: MOST[choice.rules] - 1 }, (_, index) => index + 2).map((players) => (
+            {Array.from({ length: setUp.rules.mostPlayers - 1 }, (_, index) => index + 2).map((players) => (
               <option key={players} value={players}>
                 {t("editor.players", { players })}
               </option>
             ))}
           </select>
         </div>
-        <Workshop key={choice.rules} {...choice} />
+        <Workshop key={choice.rules} setUp={setUp} players={choice.players} />
       </main>
     </div>
   );
 }
 
 /** Each campaign has a draft of its own. */
-function Workshop({ rules, players }: Choice): ReactElement {
-  const { t } = useSpeaker();
+function Workshop({ setUp, players }: { setUp: CampaignSetUp; players: number }): ReactElement {
+  const speaker = useSpeaker();
+  const { t } = speaker;
+  const {
+    id: rules,
+    usual: { pack },
+  } = setUp.rules;
   const [, navigate] = useLocation();
-  const campaign = useCampaign(rules, players);
+  const campaign = useMemo(() => campaignFor(setUp, pack, players, speaker), [setUp, pack, players, speaker]);
   const kept = keptWork(rules);
   const [{ first, foreign }, setFirst] = useState<{ first?: Work; foreign?: boolean }>(() => ({ first: kept.read() }));
 

@@ -1,30 +1,32 @@
 import { lazy, type ReactElement, Suspense, useState } from "react";
+import type { BattlesPack } from "../../rules/campaign/pack.ts";
 import { useSpeaker } from "../app/language.tsx";
-import type { Rules } from "./campaigns/campaign.ts";
+import type { CampaignSetUp } from "../set-up.ts";
+import type { Finished } from "./campaign.ts";
 import { keptWork, onItsWay } from "./kept.ts";
 
 const EditorDialog = lazy(() => import("./EditorDialog.tsx"));
 
 export interface Props {
-  readonly rules: Rules;
+  readonly setUp: CampaignSetUp;
   /** The game's resolved pack, for its locations and features. */
-  readonly pack: object;
+  readonly pack: BattlesPack;
   readonly players: number;
   /** The map as it stands in the wizard, and the starts marked on it. */
   readonly map: object;
   readonly starts?: readonly string[];
-  /** Gives a record's valid `map`. `starts` has a sector for every player; a Vogen map has its roads instead. */
-  readonly onChange: (map: object, starts: readonly string[]) => void;
+  readonly onChange: (finished: Finished) => void;
 }
 
 /** For a wizard: opens the editor on its map, or takes the one from the editor's own page. */
 export default function OwnMap(props: Props): ReactElement {
   const { t } = useSpeaker();
-  const [kept] = useState(() => keptWork(props.rules).read());
-  const [open, setOpen] = useState<"wizard" | "kept" | undefined>(onItsWay(props.rules).read() && kept && "kept");
+  const rules = props.setUp.rules.id;
+  const [kept] = useState(() => keptWork(rules).read());
+  const [open, setOpen] = useState<"wizard" | "kept" | undefined>(onItsWay(rules).read() && kept && "kept");
 
   function close() {
-    onItsWay(props.rules).write(undefined);
+    onItsWay(rules).write(undefined);
     setOpen(undefined);
   }
 

@@ -1,6 +1,5 @@
 import type { Shape } from "../../maps/shapes.ts";
 import { inThisTab, type Memory, onThisDevice } from "../app/memory.ts";
-import type { Rules } from "./campaigns/campaign.ts";
 import type { Draft } from "./draft/draft.ts";
 
 /** What outlasts a reload. */
@@ -11,11 +10,11 @@ export interface Work {
 }
 
 /** The map on the editor's own page. A wizard offers it too. */
-export function keptWork(rules: Rules): Memory<Work> {
+export function keptWork(rules: string): Memory<Work> {
   return onThisDevice(`map-editor.${rules}`);
 }
 
 /** Set on the way from the editor's page to a wizard, which then takes the kept map unasked. */
-export function onItsWay(rules: Rules): Memory<true> {
+export function onItsWay(rules: string): Memory<true> {
   return inThisTab(`map-editor.${rules}.on-its-way`);
 }

@@ -2,7 +2,7 @@ import { cellAt, cornersOf } from "../../maps/hexes.ts";
 import { between, contains, cornersOfBounds, distance, type Shape } from "../../maps/shapes.ts";
 import type { Point } from "../../maps/territory.ts";
 import { movedBackdrop } from "../map/backdrop.ts";
-import { type Stamp, stamped } from "./campaigns/campaign.ts";
+import { type Stamp, stamped } from "./campaign.ts";
 import { middlesOf, nearest, snap, withCornerMoved, withoutCorner } from "./draft/corners.ts";
 import { type Draft, grainOf, placeOf, type Plot, plotAt, rounded } from "./draft/draft.ts";
 import { withBorder, withHexAt, withoutPlot } from "./draft/edits.ts";

@@ -1,13 +1,19 @@
 import { useMemo, type ReactElement } from "react";
+import { known } from "../../engine/known.ts";
 import { RECORD_FORMAT } from "../../engine/rule-set.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useGame } from "../game/context.ts";
+import { useSetUps } from "../set-up.ts";
 import Lab from "./Lab.tsx";
 
 /** For a campaign that has begun, which may have come from a file and never passed through a wizard. */
 export default function FairPage(): ReactElement {
   const { t } = useSpeaker();
   const { rules, setup } = useGame();
+  const setUp = known(
+    useSetUps().find((each) => each.rules.id === rules),
+    rules,
+  );
   const record = useMemo(() => ({ format: RECORD_FORMAT, rules, ...setup }), [rules, setup]);
   return (
     <div className="page">
@@ -15,7 +21,7 @@ export default function FairPage(): ReactElement {
       <section className="card">
         <h2 className="unseen">{t("fair.title")}</h2>
         <p className="faint">{t("fair.begun")}</p>
-        <Lab record={record} begun />
+        <Lab setUp={setUp} record={record} begun />
       </section>
     </div>
   );

@@ -1,10 +1,12 @@
 import { lazy, Suspense, useState, type ReactElement } from "react";
 import { useSpeaker } from "../app/language.tsx";
 import { Loading } from "../parts/Loading.tsx";
+import type { CampaignSetUp } from "../set-up.ts";
 
 const Lab = lazy(() => import("./Lab.tsx"));
 
 export interface Props {
+  readonly setUp: CampaignSetUp;
   /** A record with no actions. */
   readonly record: object;
   /** Other house rules, as packs with their names, that can be set beside the record's own. */

@@ -6,7 +6,6 @@ import { emptyTally } from "../../lab/tally.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { Tick } from "../parts/Choices.tsx";
 import { Assumptions, type Assumed } from "./Assumptions.tsx";
-import { pagesOf } from "./campaigns.tsx";
 import { Course, Shares } from "./Figures.tsx";
 import type { Props } from "./IsThisFair.tsx";
 import { OtherRules, type Changes } from "./OtherRules.tsx";
@@ -22,7 +21,7 @@ const Plots = lazy(() => import("./Plots.tsx"));
 /** Enough to tell a fair start from an unfair one among ten players. */
 const GAMES_A_GO = 2000;
 
-export default function Lab({ record, packs, begun = false }: Props & { begun?: boolean }): ReactElement {
+export default function Lab({ setUp, record, packs, begun = false }: Props & { begun?: boolean }): ReactElement {
   const { t } = useSpeaker();
   const [assumed, assume] = useState<Assumed>(DEFAULT_SETTINGS);
   const [changes, change] = useState<Changes>();
@@ -41,7 +40,7 @@ export default function Lab({ record, packs, begun = false }: Props & { begun?: 
       options: { ...valid.setup.options, ...named?.options, ...options },
     };
   const other = useStudy(changed && of({ ...record, ...changed }, "rotated"));
-  const byLot = valid && pagesOf(valid).startsAnywhere(valid);
+  const byLot = valid && setUp.rules.map?.startsAnywhere?.(valid.setup);
   const draw = useStudy(byLot ? of(record, "as-drawn") : undefined);
   const lots = useStudy(byLot && everySquare ? of(record, "by-lot") : undefined);
 
@@ -84,7 +83,7 @@ export default function Lab({ record, packs, begun = false }: Props & { begun?: 
       <Tick checked={changes !== undefined} onChange={(on) => change(on ? { named: packs?.[0] } : undefined)}>
         {t("fair.compare")}
       </Tick>
-      {changes && <OtherRules own={ours} packs={packs} changes={changes} onChange={change} />}
+      {changes && <OtherRules setUp={setUp} own={ours} packs={packs} changes={changes} onChange={change} />}
       <Faults of={other} />
       <div className="columns">
         {theirs ? (
@@ -94,14 +93,14 @@ export default function Lab({ record, packs, begun = false }: Props & { begun?: 
               <section key={set} className="stack fair-set" aria-label={name}>
                 <strong className={set === 0 ? "fair-own" : "fair-other"}>{name}</strong>
                 <Verdict findings={findings} begun={begun} />
-                <HeatMap findings={findings} />
+                <HeatMap setUp={setUp} findings={findings} />
               </section>
             );
           })
         ) : (
           <>
             <Verdict findings={ours} begun={begun} />
-            <HeatMap findings={ours} />
+            <HeatMap setUp={setUp} findings={ours} />
           </>
         )}
       </div>
@@ -113,7 +112,7 @@ export default function Lab({ record, packs, begun = false }: Props & { begun?: 
           <Tick checked={everySquare} onChange={setEverySquare} hint={t("fair.draw.every-hint")}>
             {t("fair.draw.every")}
           </Tick>
-          {squares && <HeatMap findings={squares} />}
+          {squares && <HeatMap setUp={setUp} findings={squares} />}
         </>
       )}
       <Course sets={sets} />

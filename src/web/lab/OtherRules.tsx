@@ -4,7 +4,6 @@ import { useSpeaker } from "../app/language.tsx";
 import { causesOf } from "../parts/causes.ts";
 import { Field } from "../parts/Field.tsx";
 import { FileInput } from "../parts/FileInput.tsx";
-import { pagesOf } from "./campaigns.tsx";
 import type { NamedPack, Props as Offered } from "./IsThisFair.tsx";
 import type { Study } from "./study.ts";
 
@@ -14,17 +13,16 @@ export interface Changes {
   readonly options?: object;
 }
 
-interface Props extends Pick<Offered, "packs"> {
+interface Props extends Pick<Offered, "setUp" | "packs"> {
   readonly own: Study;
   readonly changes: Changes;
   readonly onChange: (changes: Changes) => void;
 }
 
-export function OtherRules({ own, packs = [], changes, onChange }: Props): ReactElement {
+export function OtherRules({ setUp, own, packs = [], changes, onChange }: Props): ReactElement {
   const speaker = useSpeaker();
   const { t } = speaker;
   const [fault, setFault] = useState<string>();
-  const { Options } = pagesOf(own);
   const { named, options } = changes;
   const offered = named && !packs.some(({ name }) => name === named.name) ? [...packs, named] : packs;
 
@@ -77,9 +75,9 @@ export function OtherRules({ own, packs = [], changes, onChange }: Props): React
       <details open={!named}>
         <summary>{t("fair.other.options")}</summary>
         <div className="stack">
-          <Options
+          <setUp.Options
             key={JSON.stringify(named?.options)}
-            options={{ ...own.setup.options, ...named?.options, ...options } as never}
+            options={{ ...own.setup.options, ...named?.options, ...options }}
             onChange={(changed) => onChange({ named, options: changed })}
           />
         </div>

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../app/language.tsx";
-import { pagesOf } from "./campaigns.tsx";
+import type { CampaignSetUp } from "../set-up.ts";
 import { Heat, HeatKey } from "./Heat.tsx";
 import type { Findings } from "./study.ts";
 import { tellYardstick, verdictOf } from "./verdict.ts";
@@ -37,15 +37,14 @@ function Point({ found, advice }: { found: readonly string[]; advice: string }):
   );
 }
 
-export function HeatMap({ findings }: { findings: Findings }): ReactElement {
+export function HeatMap({ setUp, findings }: { setUp: CampaignSetUp; findings: Findings }): ReactElement {
   const { t } = useSpeaker();
-  const { Chart } = pagesOf(findings);
   return (
     <figure className="stack tight">
       <figcaption className="faint">{t("fair.key")}</figcaption>
       <div className="fair-map">
-        <Chart
-          study={findings}
+        <setUp.Chart
+          setup={findings.setup}
           overlay={(places, scale) => <Heat starts={findings.report.starts} places={places} scale={scale} />}
         />
       </div>

@@ -11,14 +11,13 @@ const SheetDialog = lazy(() => import("./SheetDialog.tsx"));
 interface Props {
   readonly wizard: Wizard;
   readonly faults: readonly EntrantFault[];
-  /** The id of a shipped example to offer. */
-  readonly example?: string;
 }
 
 /** The rules come with the players, because they decide which factions there are. */
-export function FirstStep({ wizard, faults, example }: Props): ReactElement {
+export function FirstStep({ wizard, faults }: Props): ReactElement {
   const { t } = useSpeaker();
-  const { draft, pack, usual } = wizard;
+  const { draft, pack } = wizard;
+  const { mostPlayers, hasTeams } = wizard.setUp.rules;
   const [open, setOpen] = useState(false);
   const { sheet = "" } = draft;
   const type = (typed: string) => wizard.change({ sheet: typed });
@@ -36,19 +35,19 @@ export function FirstStep({ wizard, faults, example }: Props): ReactElement {
         onChange={(entrants) => wizard.change({ entrants })}
         onSheet={(pasted) => (type(pasted), setOpen(true))}
         factions={pack.factions}
-        most={usual.most}
-        offerTeams={usual.hasTeams}
+        most={mostPlayers}
+        offerTeams={hasTeams}
         faults={faults}
       />
-      <HouseRulesLine wizard={wizard} example={example} />
+      <HouseRulesLine wizard={wizard} />
       {open && (
         <Suspense>
           <SheetDialog
             typed={sheet}
             onType={type}
             factions={pack.factions}
-            hasTeams={usual.hasTeams}
-            most={usual.most}
+            hasTeams={hasTeams}
+            most={mostPlayers}
             merge={(signUps) => withSignUps(draft.entrants, signUps)}
             onUse={(entrants) => wizard.change({ entrants, sheet: undefined })}
             onClose={() => setOpen(false)}

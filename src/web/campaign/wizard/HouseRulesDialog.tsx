@@ -17,7 +17,7 @@ const save = (name: string, text: string) => download(`${name}.yaml`, new Blob([
 /** It opens with the rules in use, or with what was last typed over them. With none in use, nothing typed is lost. */
 export default function HouseRulesDialog({ wizard, onClose }: { wizard: Wizard; onClose: () => void }): ReactElement {
   const { t, problem } = useSpeaker();
-  const { rules } = wizard.usual;
+  const rules = wizard.setUp.rules.id;
   const { house } = wizard.draft;
   const base = house ?? wizard.lastHouse;
   const [over] = useState(() => (base ? (base.text ?? fileOf(rules, base.pack)) : starterOf(rules)));

@@ -8,9 +8,10 @@ import type { Wizard } from "./use-wizard.ts";
 const HouseRulesDialog = lazy(() => import("./HouseRulesDialog.tsx"));
 
 /** Says which rules the campaign will be played by, and offers others. */
-export function HouseRulesLine({ wizard, example }: { wizard: Wizard; example?: string }): ReactElement {
+export function HouseRulesLine({ wizard }: { wizard: Wizard }): ReactElement {
   const { t, text } = useSpeaker();
   const { house, entrants } = wizard.draft;
+  const { example } = wizard.setUp;
   const [open, setOpen] = useState(false);
   const entered = realOnes(entrants);
 

@@ -1,62 +1,89 @@
 import type { ReactElement, ReactNode } from "react";
-import type { Phrase } from "../../../engine/phrase.ts";
+import { shuffled } from "../../../engine/random.ts";
+import type { Land } from "../../../rules/description.ts";
+import { randomKey } from "../../app/api.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import OwnMap from "../../editor/OwnMap.tsx";
+import { freshRandom } from "../../host/fresh-random.ts";
 import IsThisFair from "../../lab/IsThisFair.tsx";
 import { Button } from "../../parts/Button.tsx";
-import type { Land, Wizard } from "./use-wizard.ts";
+import { recordPlayers } from "./entrants.ts";
+import { withoutLots } from "./seated.ts";
+import { Starts } from "./Starts.tsx";
+import type { DrawStarts } from "./use-land.ts";
+import type { Wizard } from "./use-wizard.ts";
 
 interface Props {
   readonly wizard: Wizard;
-  /** With what it lacked, and what was chosen for it. */
-  readonly land: Land & { readonly notes: readonly Phrase[] };
-  /** With nothing, goes back to the usual map. */
-  readonly onLand: (own: Land | undefined) => void;
-  readonly chart: ReactNode;
-  /** More buttons under the map. */
-  readonly buttons?: ReactNode;
-  /** Goes beside the map. */
-  readonly children: ReactNode;
+  readonly land: Land;
+  readonly seat: DrawStarts;
+  /** Shown in place of the starts, if there are too few. */
+  readonly crowded?: ReactNode;
 }
 
-/** The map, with the ways to change it. */
-export function LastStep({ wizard, land, onLand, chart, buttons, children }: Props): ReactElement {
+/** The map and the starts, with the ways to change them. */
+export function LastStep({ wizard, land: { map, starts, notes }, seat, crowded }: Props): ReactElement {
   const { t, say } = useSpeaker();
+  const { setUp, pack, lastLand } = wizard;
+  const { options, seated, own, house } = wizard.draft;
+  const setup = { options, pack, map, players: recordPlayers(seated.filter(({ start }) => start !== undefined)) };
+  const newMap = (own ?? house)?.map ? undefined : setUp.newMap;
+  const reseat = (part: Parameters<DrawStarts>[1]) => seat(withoutLots(seated), part);
   return (
-    <div className="columns">
-      <div className="stack">
-        <div className="wizard-map">{chart}</div>
-        {land.notes.map((note) => (
-          <p key={note.code} className="faint">
-            {say(note)}
-          </p>
-        ))}
-        <div className="row">
-          {buttons}
-          <OwnMap
-            rules={wizard.usual.rules}
-            pack={wizard.pack}
-            players={wizard.players.length}
-            map={land.map}
-            starts={land.starts}
-            onChange={(map, starts) => onLand({ map, starts })}
-          />
-          {wizard.draft.own && (
-            <Button look="quiet" question={t("wizard.usual-map-sure")} onClick={() => onLand(undefined)}>
-              {t("wizard.usual-map")}
-            </Button>
-          )}
+    <>
+      {newMap && !crowded && <p>{t(newMap.hint, { sectors: map.territories.length })}</p>}
+      <div className="columns">
+        <div className="stack">
+          <div className="wizard-map">
+            <setUp.Chart setup={setup} />
+          </div>
+          {notes?.map((note) => (
+            <p key={note.code} className="faint">
+              {say(note)}
+            </p>
+          ))}
+          <div className="row">
+            {newMap && (
+              <button className="button" onClick={() => reseat({ seed: randomKey() })}>
+                {t(newMap.again)}
+              </button>
+            )}
+            {lastLand && !own && (
+              <button className="button" onClick={() => reseat({ own: lastLand })}>
+                {t("wizard.last-map")}
+              </button>
+            )}
+            <OwnMap
+              {...{ setUp, pack, map, starts }}
+              players={wizard.players.length}
+              onChange={(edited) => reseat({ own: edited })}
+            />
+            {own && (
+              <Button look="quiet" question={t("wizard.usual-map-sure")} onClick={() => reseat({ own: undefined })}>
+                {t("wizard.usual-map")}
+              </Button>
+            )}
+          </div>
         </div>
+        {crowded ?? (
+          <Starts
+            seated={seated}
+            onChange={(changed) => wizard.change({ seated: changed })}
+            onDraw={() => seat(shuffled(wizard.players, freshRandom()))}
+          >
+            <setUp.StartOptions setup={setup} starts={starts} />
+          </Starts>
+        )}
       </div>
-      {children}
-    </div>
+    </>
   );
 }
 
 /** House rules can be set beside the usual ones there. */
 export function Fairness({ wizard, record }: { wizard: Wizard; record: object }): ReactElement {
   const { t } = useSpeaker();
-  const { usual, draft, players } = wizard;
-  const comparable = draft.house && players.every(({ faction }) => Object.hasOwn(usual.pack.factions, faction));
-  return <IsThisFair record={record} packs={comparable ? [{ name: t("pack.usual"), pack: usual.pack }] : []} />;
+  const { setUp, draft, factions } = wizard;
+  const { pack } = setUp.rules.usual;
+  const comparable = draft.house && factions.every((faction) => Object.hasOwn(pack.factions, faction));
+  return <IsThisFair setUp={setUp} record={record} packs={comparable ? [{ name: t("pack.usual"), pack }] : []} />;
 }

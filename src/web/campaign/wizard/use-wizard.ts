@@ -5,6 +5,7 @@ import { builtPhrase } from "../../../engine/phrase.ts";
 import { RECORD_FORMAT } from "../../../engine/rule-set.ts";
 import type { HouseRules } from "../../../packs/read-pack.ts";
 import type { BattlesPack, CampaignPlayer } from "../../../rules/campaign/pack.ts";
+import type { CampaignRules } from "../../../rules/description.ts";
 import { randomKey } from "../../app/api.ts";
 import { tabDraft } from "../../app/draft-store.ts";
 import { signUpEmails } from "../../app/keyring.ts";
@@ -12,12 +13,13 @@ import { useSpeaker } from "../../app/language.tsx";
 import type { Memory } from "../../app/memory.ts";
 import { useDraft } from "../../host/use-draft.ts";
 import type { WizardProps } from "../../product.ts";
+import type { CampaignSetUp } from "../../set-up.ts";
 import { blankEntrants, entrantsOf, filledIn, recordPlayers, withFactionsOf, type Entrant } from "./entrants.ts";
 import { withoutLots, type Seated } from "./seated.ts";
 
 const USUAL_PLAYERS = 6;
 
-export interface CampaignSetup {
+interface LastChapter {
   readonly pack: BattlesPack;
   readonly options: object;
   readonly map: object;
@@ -29,18 +31,18 @@ export interface House extends HouseRules {
   readonly text?: string;
 }
 
-export interface Land {
+interface OwnLand {
   readonly map: object;
   readonly starts?: readonly string[];
 }
 
-export interface Draft<Setup extends CampaignSetup = CampaignSetup> {
+export interface Draft {
   readonly title: string;
   readonly entrants: readonly Entrant[];
-  readonly options: Setup["options"];
+  readonly options: object;
   readonly house?: House;
   /** The organiser's map, which goes before that of the house rules. */
-  readonly own?: Land;
+  readonly own?: OwnLand;
   /** For what a map is given by lot. */
   readonly seed: string;
   /** Empty until the lots are drawn. It catches up with the players on the way to the last step. */
@@ -55,64 +57,72 @@ export interface TypedRules {
   readonly typed: string;
 }
 
-/** A campaign as it is shipped. */
-export interface Usual<Setup extends CampaignSetup = CampaignSetup> extends Pick<Setup, "pack" | "options"> {
-  readonly rules: "vogen" | "ghosts";
-  /** With none, each chapter has a new one. */
-  readonly map?: object;
-  readonly most: number;
-  readonly hasTeams: boolean;
-}
-
-export interface Wizard<Setup extends CampaignSetup = CampaignSetup> {
-  readonly usual: Usual<Setup>;
-  readonly draft: Draft<Setup>;
-  readonly pack: Setup["pack"];
+export interface Wizard {
+  readonly setUp: CampaignSetUp;
+  readonly draft: Draft;
+  readonly pack: BattlesPack;
   readonly players: readonly Entrant[];
+  /** Those that are played, once each. */
+  readonly factions: string[];
   /** What the campaign is called if it is given no title. */
   readonly name: string;
   /** The last house rules that were typed, whether or not they are in use. */
   readonly typedRules: Memory<TypedRules>;
   /** Those of the last chapter. */
   readonly lastHouse?: House;
-  change(part: Partial<Draft<Setup>>): void;
+  /** The last chapter's map, where each chapter would have a new one. */
+  readonly lastLand?: OwnLand;
+  change(part: Partial<Draft>): void;
   /** With nothing, goes back to the usual rules. */
   playBy(house: House | undefined, entrants?: readonly Entrant[]): void;
-  recordOf(setup: Pick<Setup, "map" | "options">): object;
+  recordOf(map: object): object;
   start(record: object): void;
 }
 
 const same = (one: unknown, other: unknown) => canonicalJson(one ?? null) === canonicalJson(other ?? null);
 
-/** What both campaigns' wizards keep and do. */
-export function useWizard<Setup extends CampaignSetup>(usual: Usual<Setup>, props: WizardProps): Wizard<Setup> {
+/** What a campaign's wizard keeps and does. */
+export function useWizard(setUp: CampaignSetUp, props: WizardProps): Wizard {
+  const { rules } = setUp;
+  const { usual } = rules;
   const { create, previous, onNamed } = props;
   const { say, text } = useSpeaker();
-  const subject = previous?.id ?? usual.rules;
+  const subject = previous?.id ?? rules.id;
   const typedRules = tabDraft<TypedRules>(`house-rules.${subject}`);
-  const [kept, change, forget] = useDraft<Draft<Setup>>(subject, () => ({
+  const [kept, change, forget] = useDraft<Draft>(subject, () => ({
     title: "",
     seed: randomKey(),
     seated: [],
-    ...(previous ? carriedOver(usual, previous) : { entrants: blankEntrants(USUAL_PLAYERS), options: usual.options }),
+    ...(previous ? carriedOver(rules, previous) : { entrants: blankEntrants(USUAL_PLAYERS), options: usual.options }),
   }));
-  const draft = { ...kept, entrants: withOwnColours(kept.entrants) };
+  const entrants = withOwnColours(kept.entrants);
+  const players = filledIn(entrants);
+  const factions = [...new Set(players.map(({ faction }) => faction))];
+  const draft = { ...kept, entrants, options: setUp.optionsFor?.(kept.options, factions) ?? kept.options };
   const { house, seated } = draft;
   const houseName = house?.pack.name === undefined ? undefined : text(house.pack.name);
   useEffect(() => onNamed?.(houseName), [onNamed, houseName]);
 
-  function playBy(next: House | undefined, entrants: readonly Entrant[] = draft.entrants) {
+  function playBy(next: House | undefined, entered: readonly Entrant[] = entrants) {
     change({
       house: next,
-      entrants: withFactionsOf(next?.pack ?? usual.pack, entrants),
-      options: same(next?.options, house?.options) ? draft.options : (next?.options ?? usual.options),
+      entrants: withFactionsOf(next?.pack ?? usual.pack, entered),
+      options: same(next?.options, house?.options) ? kept.options : (next?.options ?? usual.options),
       seated: withoutLots(seated),
     });
   }
 
-  function recordOf({ map, options }: Pick<Setup, "map" | "options">) {
-    const [title, players] = [draft.title.trim() || houseName, recordPlayers(seated)];
-    return { format: RECORD_FORMAT, rules: usual.rules, title, options, map, players, pack: house?.pack };
+  function recordOf(map: object) {
+    const [title, { options }] = [draft.title.trim() || houseName, draft];
+    return {
+      format: RECORD_FORMAT,
+      rules: rules.id,
+      title,
+      options,
+      map,
+      players: recordPlayers(seated),
+      pack: house?.pack,
+    };
   }
 
   function start(record: object) {
@@ -127,23 +137,40 @@ export function useWizard<Setup extends CampaignSetup>(usual: Usual<Setup>, prop
     });
   }
 
-  const name = houseName ?? say(builtPhrase(`${usual.rules}.name`));
+  const name = houseName ?? say(builtPhrase(`${rules.id}.name`));
   const pack = house?.pack ?? usual.pack;
-  const players = filledIn(draft.entrants);
-  const lastHouse = previous && houseOf(usual, previous.setup as CampaignSetup);
-  return { usual, draft, pack, players, name, typedRules, lastHouse, change, playBy, recordOf, start };
-}
-
-function houseOf(usual: Usual, { pack }: CampaignSetup): House | undefined {
-  return same(pack, usual.pack) ? undefined : { rules: usual.rules, pack };
-}
-
-function carriedOver(usual: Usual, { setup, bots }: NonNullable<WizardProps["previous"]>) {
-  const { map, options, players } = setup as CampaignSetup;
+  const last = previous?.setup as LastChapter | undefined;
+  const lastHouse = last && houseOf(rules, last);
+  const lastLand =
+    last && !rules.map?.shipped ? { map: last.map, starts: last.players.map(({ start }) => start) } : undefined;
   return {
-    entrants: entrantsOf(players, bots).map((each) => (usual.hasTeams ? each : { ...each, team: "" })),
+    setUp,
+    draft,
+    pack,
+    players,
+    factions,
+    name,
+    typedRules,
+    lastHouse,
+    lastLand,
+    change,
+    playBy,
+    recordOf,
+    start,
+  };
+}
+
+function houseOf({ id, usual }: CampaignRules, { pack }: LastChapter): House | undefined {
+  return same(pack, usual.pack) ? undefined : { rules: id, pack };
+}
+
+function carriedOver(rules: CampaignRules, { setup, bots }: NonNullable<WizardProps["previous"]>) {
+  const { map, options, players } = setup as LastChapter;
+  const shipped = rules.map?.shipped?.();
+  return {
+    entrants: entrantsOf(players, bots).map((each) => (rules.hasTeams ? each : { ...each, team: "" })),
     options,
-    house: houseOf(usual, setup as CampaignSetup),
-    own: !usual.map || same(map, usual.map) ? undefined : { map },
+    house: houseOf(rules, setup as LastChapter),
+    own: !shipped || same(map, shipped) ? undefined : { map },
   };
 }

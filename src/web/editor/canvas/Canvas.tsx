@@ -4,7 +4,7 @@ import { useSpeaker } from "../../app/language.tsx";
 import { MapFrame } from "../../map/MapFrame.tsx";
 import { makePlace } from "../../map/places.ts";
 import { useMapWords } from "../../map/words.ts";
-import type { Campaign } from "../campaigns/campaign.ts";
+import type { Campaign } from "../campaign.ts";
 import { placeOf, plotAt } from "../draft/draft.ts";
 import type { Warning } from "../draft/warnings.ts";
 import type { Desk, Tool } from "../tools.ts";

@@ -8,9 +8,8 @@ import { useSpeaker } from "../../app/language.tsx";
 import { Crossings, linkBetween } from "../../map/Crossings.tsx";
 import { Picture } from "../../map/Picture.tsx";
 import { makePlace } from "../../map/places.ts";
-import { movedScenery } from "../../vogen/chart/chart.ts";
-import { Works } from "../../vogen/chart/Works.tsx";
-import type { ArtProps, Campaign } from "../campaigns/campaign.ts";
+import { movedScenery } from "../../map/scenery.ts";
+import type { ArtProps, Campaign } from "../campaign.ts";
 import { type Draft, grainOf, placeOf, type Plot } from "../draft/draft.ts";
 
 interface Props {
@@ -27,8 +26,8 @@ export const DraftLand = memo(function DraftLand({ draft, campaign, scale }: Pro
   const clip = useId();
   // The art has fixed sizes. In steps, so that dragging a corner does not letter every district again.
   const enlarged = 2 ** (Math.round(Math.log2(campaign.chart.size / grainOf(territories)) * 4) / 4);
-  const works = useMemo(
-    () => scenery && { squares: [], scenery: movedScenery(scenery, ([x, y]) => [x * enlarged, y * enlarged]) },
+  const moved = useMemo(
+    () => scenery && movedScenery(scenery, ([x, y]) => [x * enlarged, y * enlarged]),
     [scenery, enlarged],
   );
 
@@ -46,7 +45,7 @@ export const DraftLand = memo(function DraftLand({ draft, campaign, scale }: Pro
         ))}
       </g>
       <g clipPath={`url(#${clip})`}>
-        <g transform={`scale(${1 / enlarged})`}>{works && <Works chart={works} />}</g>
+        <g transform={`scale(${1 / enlarged})`}>{moved && campaign.Scenery && <campaign.Scenery scenery={moved} />}</g>
       </g>
       <HandMadeBorders plots={useDeferredValue(territories)} width={campaign.chart.size / enlarged / 30} />
       <g transform={`scale(${1 / enlarged})`}>

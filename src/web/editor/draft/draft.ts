@@ -7,7 +7,7 @@ import { type Bounds, boundsOf, contains, cornersOfBounds, grow, type Shape } fr
 import type { Point } from "../../../maps/territory.ts";
 import { cornersOfBackdrop, movedBackdrop } from "../../map/backdrop.ts";
 import { makePlace, type Place } from "../../map/places.ts";
-import { movedScenery } from "../../vogen/chart/chart.ts";
+import { movedScenery } from "../../map/scenery.ts";
 import { gridOf } from "./grid.ts";
 
 /** A territory in the editor. It always has a shape, and its borders are listed on both sides. */

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { readableJson } from "../../../engine/json.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { download } from "../../parts/download.ts";
-import { type Campaign, type Finished, verdictOn } from "../campaigns/campaign.ts";
+import { type Campaign, type Finished, verdictOn } from "../campaign.ts";
 import { type Draft, fileOf, withMoreRoom } from "../draft/draft.ts";
 import type { History } from "../use-history.ts";
 import { Trial, type TrialKind } from "./Trial.tsx";
@@ -33,7 +33,7 @@ export function Actions({ history: { draft, change }, campaign, use, onBeginAgai
 
   function save() {
     download(
-      `${campaign.rules}-map.json`,
+      `${campaign.setUp.rules.id}-map.json`,
       new Blob([`${readableJson(fileOf(draft))}\n`], { type: "application/json" }),
     );
   }

@@ -3,7 +3,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Field } from "../../parts/Field.tsx";
 import { Icon } from "../../parts/Icon.tsx";
-import { type Campaign, stamped } from "../campaigns/campaign.ts";
+import { type Campaign, stamped } from "../campaign.ts";
 import type { Plot } from "../draft/draft.ts";
 import { withBorder, withPlot } from "../draft/edits.ts";
 import { type Desk, removeSelected } from "../tools.ts";

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
-import type { Stamp } from "../campaigns/campaign.ts";
+import type { Stamp } from "../campaign.ts";
 import type { Draft } from "../draft/draft.ts";
 
 interface Props {

@@ -2,7 +2,7 @@ import { lazy, type ReactElement, Suspense, useMemo } from "react";
 import { useSpeaker } from "../../app/language.tsx";
 import { Dialog } from "../../parts/Dialog.tsx";
 import { Loading } from "../../parts/Loading.tsx";
-import type { Campaign, Finished } from "../campaigns/campaign.ts";
+import { type Campaign, type Finished, sampleOf } from "../campaign.ts";
 
 const IsThisFair = lazy(() => import("../../lab/IsThisFair.tsx"));
 
@@ -17,18 +17,21 @@ interface Props {
 
 /** The map with sample players on it: as the game will show it, or played by bots. */
 export function Trial({ kind, campaign, finished, onClose }: Props): ReactElement {
-  const { t } = useSpeaker();
-  const record = useMemo(() => campaign.sample(finished), [campaign, finished]);
+  const speaker = useSpeaker();
+  const { t } = speaker;
+  const { setUp } = campaign;
+  const record = useMemo(() => sampleOf(campaign, finished, speaker), [campaign, finished, speaker]);
+  const setup = useMemo(() => setUp.rules.schemas.setup.parse(record), [setUp, record]);
   return (
     <div className="editor-wide">
       <Dialog title={t("editor.trial", { players: campaign.players })} onClose={onClose}>
         {kind === "preview" ? (
           <div className="editor-preview">
-            <campaign.Preview record={record} />
+            <setUp.Chart setup={setup} />
           </div>
         ) : (
           <Suspense fallback={<Loading />}>
-            <IsThisFair record={record} atOnce />
+            <IsThisFair setUp={setUp} record={record} atOnce />
           </Suspense>
         )}
       </Dialog>

@@ -1,5 +1,3 @@
-import { read } from "../../../engine/malformed.ts";
-import { RECORD_FORMAT } from "../../../engine/rule-set.ts";
 import { makeGraph } from "../../../maps/graph.ts";
 import { withStarts } from "../../../maps/map-file.ts";
 import type { Speaker } from "../../../messages/speaker.ts";
@@ -7,16 +5,15 @@ import { FEATURES } from "../../../rules/ghosts/features.ts";
 import { GENERATED_PLAYERS, generateMap } from "../../../rules/ghosts/generator/generate.ts";
 import type { Pack } from "../../../rules/ghosts/pack.ts";
 import { SectorMapSchema } from "../../../rules/ghosts/setup.ts";
-import { SECTOR_SIZE } from "../../ghosts/chart/chart.ts";
-import { FeatureIcon } from "../../ghosts/chart/FeatureIcon.tsx";
-import { groundOf } from "../../ghosts/chart/Land.tsx";
+import { SECTOR_SIZE } from "../chart/chart.ts";
+import { FeatureIcon } from "../chart/FeatureIcon.tsx";
+import { groundOf } from "../chart/Land.tsx";
 import { freshRandom } from "../../host/fresh-random.ts";
-import { fileOf } from "../draft/draft.ts";
-import { type Campaign, flagStamp, samplePlayers, type Stamp } from "./campaign.ts";
-import { IslandArt, IslandPreview, StartIcon } from "./IslandArt.tsx";
+import { flagStamp, type MapKit, type Stamp } from "../../editor/campaign.ts";
+import { IslandArt, StartIcon } from "./IslandArt.tsx";
 import { featuresOf, isHive, startsOf, warnOfIsland, withFeature } from "./island-warnings.ts";
 
-export function islandCampaign(pack: Pack, players: number, { t, text }: Speaker): Campaign {
+export function mapKit(pack: Pack, players: number, { t, text }: Speaker): MapKit {
   const features = FEATURES.map((feature): Stamp => ({
     id: feature,
     name: text(pack.features[feature].name),
@@ -27,8 +24,6 @@ export function islandCampaign(pack: Pack, players: number, { t, text }: Speaker
   })).sort((a, b) => Number(b.once) - Number(a.once));
 
   return {
-    rules: "ghosts",
-    players,
     least: players + 1,
     stamps: features.toSpliced(1, 0, flagStamp("start", t("editor.start"), <StartIcon />)),
     chart: { className: "hex-chart", size: SECTOR_SIZE, Art: IslandArt },
@@ -45,16 +40,8 @@ export function islandCampaign(pack: Pack, players: number, { t, text }: Speaker
       location: undefined,
     }),
     warn: (draft, graph) => warnOfIsland(draft, graph, { pack, players, text }),
-    finish(draft) {
-      const map = read(SectorMapSchema, { ...fileOf(draft), ...(draft.tracingOnly && { backdrop: undefined }) });
-      const starts = startsOf(draft, makeGraph(draft.territories), players);
-      return { map, starts: starts.flatMap((index) => draft.territories[index]?.id ?? []) };
-    },
-    sample({ map, starts }) {
-      const seats = samplePlayers(players, pack.factions, (number) => t("editor.sample-player", { number }));
-      const seated = seats.map((player, seat) => ({ ...player, start: starts[seat] }));
-      return { format: RECORD_FORMAT, rules: "ghosts", map, pack, players: seated };
-    },
-    Preview: IslandPreview,
+    schema: SectorMapSchema,
+    startsOf: (draft) =>
+      startsOf(draft, makeGraph(draft.territories), players).flatMap((index) => draft.territories[index]?.id ?? []),
   };
 }

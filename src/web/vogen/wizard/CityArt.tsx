@@ -1,15 +1,11 @@
 import { type ReactElement, useMemo } from "react";
 import { own } from "../../../engine/known.ts";
+import type { Scenery } from "../../../maps/scenery.ts";
 import type { Pack } from "../../../rules/vogen/pack.ts";
-import { SetupSchema } from "../../../rules/vogen/setup.ts";
-import { start } from "../../../rules/vogen/state.ts";
-import { useSpeaker } from "../../app/language.tsx";
-import { useMapWords } from "../../map/words.ts";
-import { CityMap } from "../../vogen/chart/CityMap.tsx";
-import { letter } from "../../vogen/chart/lettering.ts";
-import { Landmark, Landmarks, Names } from "../../vogen/chart/Names.tsx";
-import { looksOf } from "../../vogen/looks.ts";
-import type { ArtProps } from "./campaign.ts";
+import { letter } from "../chart/lettering.ts";
+import { Landmark, Landmarks, Names } from "../chart/Names.tsx";
+import { Works } from "../chart/Works.tsx";
+import type { ArtProps } from "../../editor/campaign.ts";
 
 export function CityArt({ plot, place, name, scale, pack }: ArtProps & { pack: Pack }): ReactElement {
   const { road } = plot;
@@ -56,10 +52,6 @@ export function LandmarkIcon({ location }: { location: string }): ReactElement {
   );
 }
 
-export function CityPreview({ record }: { record: object }): ReactElement {
-  const speaker = useSpeaker();
-  const setup = useMemo(() => SetupSchema.parse(record), [record]);
-  return (
-    <CityMap map={setup.map} lookOf={looksOf(start(setup), speaker)} words={useMapWords(speaker.t("vogen.map"))} />
-  );
+export function CityScenery({ scenery }: { scenery: Required<Scenery> }): ReactElement {
+  return <Works chart={useMemo(() => ({ squares: [], scenery }), [scenery])} />;
 }

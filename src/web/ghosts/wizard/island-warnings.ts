@@ -4,9 +4,9 @@ import { middleOf, spreadStarts } from "../../../maps/spread.ts";
 import { FACILITIES, type Feature, FEATURES } from "../../../rules/ghosts/features.ts";
 import type { Pack } from "../../../rules/ghosts/pack.ts";
 import { supply } from "../../../rules/ghosts/supply.ts";
-import type { Draft, Plot } from "../draft/draft.ts";
-import { about, type Warning } from "../draft/warnings.ts";
-import { changedAt, type Game, indexesOf } from "./campaign.ts";
+import type { Draft, Plot } from "../../editor/draft/draft.ts";
+import { about, type Warning } from "../../editor/draft/warnings.ts";
+import { changedAt, type Game, indexesOf } from "../../editor/campaign.ts";
 
 /** Starts may differ by this many steps to the hive before it counts as unfair. */
 const EVEN_WITHIN = 1;

@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { seededRandom } from "../../../engine/random.ts";
-import { readMapFile } from "../../../maps/read-map.ts";
-import { bytesOf, tmx } from "../../../maps/testing/tiled.ts";
-import { SPEAKERS } from "../../../messages/speakers.ts";
-import { furnish } from "../../../rules/ghosts/furnish.ts";
-import { FIRST_EDITION as GHOSTS } from "../../../rules/ghosts/pack.ts";
-import { expectExportToReplay, playAtRandom } from "../../../rules/testing/random-play.ts";
-import { FIRST_EDITION as VOGEN } from "../../../rules/vogen/pack.ts";
-import { adopted, verdictOn, warningsOf } from "./campaign.ts";
-import { cityCampaign } from "./city.tsx";
-import { islandCampaign } from "./island.tsx";
+import { seededRandom } from "../../engine/random.ts";
+import { readMapFile } from "../../maps/read-map.ts";
+import { bytesOf, tmx } from "../../maps/testing/tiled.ts";
+import { SPEAKERS } from "../../messages/speakers.ts";
+import { furnish } from "../../rules/ghosts/furnish.ts";
+import { FIRST_EDITION as GHOSTS } from "../../rules/ghosts/pack.ts";
+import { expectExportToReplay, playAtRandom } from "../../rules/testing/random-play.ts";
+import { FIRST_EDITION as VOGEN } from "../../rules/vogen/pack.ts";
+import { adopted, campaignFor, sampleOf, verdictOn, warningsOf } from "./campaign.ts";
+import { setUp as vogen } from "../vogen/wizard/set-up.tsx";
+import { setUp as ghosts } from "../ghosts/wizard/set-up.tsx";
 
 const CAMPAIGNS = {
-  vogen: (players) => cityCampaign(VOGEN, players, SPEAKERS.en),
-  ghosts: (players) => islandCampaign(GHOSTS, players, SPEAKERS.en),
+  vogen: (players) => campaignFor(vogen, VOGEN, players, SPEAKERS.en),
+  ghosts: (players) => campaignFor(ghosts, GHOSTS, players, SPEAKERS.en),
 };
 const LAND = Array(7).fill("1111111");
 
@@ -48,7 +48,7 @@ describe.each(["vogen", "ghosts"])("%s", (rules) => {
   ])("%i players can play on %j once its warnings are put right", (players, rows) => {
     const campaign = CAMPAIGNS[rules](players);
     const { finished } = verdictOn(putRight(opened(campaign, rows), campaign), campaign);
-    const played = playAtRandom(campaign.sample(finished), seededRandom(6), { lastRound: 2 });
+    const played = playAtRandom(sampleOf(campaign, finished, SPEAKERS.en), seededRandom(6), { lastRound: 2 });
     expect(played.position.round).toBe(3);
     expectExportToReplay(played);
   });

@@ -1,11 +1,8 @@
-import { type ReactElement, useMemo } from "react";
-import { SetupSchema } from "../../../rules/ghosts/setup.ts";
-import { start } from "../../../rules/ghosts/state.ts";
-import { CampaignMap } from "../../ghosts/CampaignMap.tsx";
-import { transformOf } from "../../ghosts/chart/chart.ts";
-import { Standing } from "../../ghosts/chart/Land.tsx";
-import { areLegible, Names } from "../../ghosts/chart/Names.tsx";
-import type { ArtProps } from "./campaign.ts";
+import type { ReactElement } from "react";
+import { transformOf } from "../chart/chart.ts";
+import { Standing } from "../chart/Land.tsx";
+import { areLegible, Names } from "../chart/Names.tsx";
+import type { ArtProps } from "../../editor/campaign.ts";
 import { featuresOf } from "./island-warnings.ts";
 
 export function IslandArt({ plot, place, name, scale }: ArtProps): ReactElement {
@@ -36,8 +33,4 @@ export function StartIcon(): ReactElement {
       <Start />
     </svg>
   );
-}
-
-export function IslandPreview({ record }: { record: object }): ReactElement {
-  return <CampaignMap state={useMemo(() => start(SetupSchema.parse(record)), [record])} />;
 }

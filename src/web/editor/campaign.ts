@@ -1,14 +1,20 @@
 import type { ComponentType, ReactElement } from "react";
-import { Malformed, type Problem } from "../../../engine/malformed.ts";
-import { phrase, type Phrase } from "../../../engine/phrase.ts";
-import type { Text } from "../../../engine/text.ts";
-import { makeGraph, type Graph } from "../../../maps/graph.ts";
-import type { MapFile, MarkedTerritory } from "../../../maps/map-file.ts";
-import type { Place } from "../../map/places.ts";
-import { type Draft, draftOf, type Plot } from "../draft/draft.ts";
-import { type Warning, warnOfLand } from "../draft/warnings.ts";
-
-export type Rules = "vogen" | "ghosts";
+import type { z } from "zod";
+import { Malformed, read, type Problem } from "../../engine/malformed.ts";
+import { phrase, type Phrase } from "../../engine/phrase.ts";
+import { seededRandom } from "../../engine/random.ts";
+import { RECORD_FORMAT } from "../../engine/rule-set.ts";
+import type { Text } from "../../engine/text.ts";
+import { makeGraph, type Graph } from "../../maps/graph.ts";
+import type { MapFile, MarkedTerritory } from "../../maps/map-file.ts";
+import type { Scenery } from "../../maps/scenery.ts";
+import type { Speaker } from "../../messages/speaker.ts";
+import type { BattlesPack } from "../../rules/campaign/pack.ts";
+import type { Land } from "../../rules/description.ts";
+import type { Place } from "../map/places.ts";
+import type { CampaignSetUp } from "../set-up.ts";
+import { type Draft, draftOf, fileOf, type Plot } from "./draft/draft.ts";
+import { type Warning, warnOfLand } from "./draft/warnings.ts";
 
 /** Something that can be put on a territory: a location, a feature, a road or a start. */
 export interface Stamp {
@@ -39,38 +45,44 @@ export interface Game<Pack> {
 }
 
 /** A map as a wizard takes it. */
-export interface Finished {
-  readonly map: object;
-  readonly starts: readonly string[];
-}
+export type Finished = Required<Pick<Land, "map" | "starts">>;
 
-/** All that the editor knows of a rule set, for one pack and one number of players. */
-export interface Campaign {
-  readonly rules: Rules;
-  readonly players: number;
+/** What a campaign gives the editor, for one pack and one number of players. */
+export interface MapKit {
   readonly stamps: readonly Stamp[];
   /** The chart's class, how wide it draws a typical territory, and what it draws on one. */
   readonly chart: { readonly className: string; readonly size: number; readonly Art: ComponentType<ArtProps> };
+  /** With none, a map's scenery is left out. */
+  readonly Scenery?: ComponentType<{ readonly scenery: Required<Scenery> }>;
   nameOf(plot: Plot): Text;
   /** The class that colours its ground. */
   groundOf(plot: Plot): string;
   /** The shipped or a generated map. A pack that is set in another world has none. */
   readonly usualMap?: () => MapFile;
-  /** Without what only the other campaign reads. */
+  /** Without what only other campaigns read. */
   adopt(territory: MarkedTerritory): MarkedTerritory;
   /** The fewest territories on which a game can start. */
   readonly least: number;
   warn(draft: Draft, graph: Graph): Warning[];
-  /** For a draft with no warning that blocks. Throws `Malformed` if it is past a limit of the record's. */
-  finish(draft: Draft): Finished;
-  /** A record of that map, with sample players on its starts. */
-  sample(finished: Finished): object;
-  /** A sample record as the game shows it. */
-  readonly Preview: ComponentType<{ readonly record: object }>;
+  /** A record's `map`. */
+  readonly schema: z.ZodType<Finished["map"]>;
+  /** One for every player, where the map must mark them. */
+  startsOf?(draft: Draft): string[];
+}
+
+/** The campaign that a map is being made for. */
+export interface Campaign extends MapKit {
+  readonly setUp: CampaignSetUp;
+  readonly pack: BattlesPack;
+  readonly players: number;
+}
+
+export function campaignFor(setUp: CampaignSetUp, pack: BattlesPack, players: number, speaker: Speaker): Campaign {
+  return { ...setUp.mapKit(pack, players, speaker), setUp, pack, players };
 }
 
 export function adopted(map: MapFile, campaign: Campaign): Draft {
-  const scenery = campaign.rules === "vogen" ? map.scenery : undefined;
+  const scenery = campaign.Scenery && map.scenery;
   return draftOf({ ...map, scenery, territories: map.territories.map(campaign.adopt) });
 }
 
@@ -93,7 +105,8 @@ export function verdictOn(
   const blocking = warningsOf(draft, campaign).filter(({ blocks }) => blocks);
   if (blocking.length > 0) return { reasons: blocking.map(({ words }) => words) };
   try {
-    return { finished: campaign.finish(draft), reasons: [] };
+    const map = read(campaign.schema, { ...fileOf(draft), ...(draft.tracingOnly && { backdrop: undefined }) });
+    return { finished: { map, starts: campaign.startsOf?.(draft) ?? [] }, reasons: [] };
   } catch (error) {
     if (!(error instanceof Malformed)) throw error;
     return { reasons: error.problems };
@@ -129,14 +142,19 @@ export function flagStamp(id: "road" | "start", name: string, icon: ReactElement
   return { id, name, icon, isOn: (plot) => plot[id] === true, set: (plot, on) => ({ ...plot, [id]: on || undefined }) };
 }
 
-/** All of one faction, so that only the map sets them apart. */
-export function samplePlayers(count: number, factions: object, name: (number: number) => string): Sample[] {
-  const faction = Object.keys(factions).at(-1) ?? "";
-  return Array.from({ length: count }, (_, seat) => ({ id: `player-${seat + 1}`, name: name(seat + 1), faction }));
-}
-
-interface Sample {
-  readonly id: string;
-  readonly name: string;
-  readonly faction: string;
+/** A record of the map. Its players are all of one faction, so that only the map sets them apart. */
+export function sampleOf(
+  { setUp: { rules }, pack, players }: Campaign,
+  { map, starts }: Finished,
+  { t }: Speaker,
+): object {
+  const faction = Object.keys(pack.factions).at(-1) ?? "";
+  const entrants = Array.from({ length: players }, (_, seat) => ({
+    id: `player-${seat + 1}`,
+    name: t("editor.sample-player", { number: seat + 1 }),
+    faction,
+  }));
+  const setup = { ...rules.usual, pack, map };
+  const seated = rules.map?.drawStarts({ setup, starts }, entrants, seededRandom(1));
+  return { format: RECORD_FORMAT, rules: rules.id, ...setup, players: seated };
 }

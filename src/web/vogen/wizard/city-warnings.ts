@@ -5,9 +5,9 @@ import type { Graph } from "../../../maps/graph.ts";
 import { regionsOf, spreadStarts } from "../../../maps/spread.ts";
 import { furnish } from "../../../rules/vogen/furnish.ts";
 import type { Pack } from "../../../rules/vogen/pack.ts";
-import type { Draft, Plot } from "../draft/draft.ts";
-import { about, type Warning } from "../draft/warnings.ts";
-import { changedAt, type Game, indexesOf } from "./campaign.ts";
+import type { Draft, Plot } from "../../editor/draft/draft.ts";
+import { about, type Warning } from "../../editor/draft/warnings.ts";
+import { changedAt, type Game, indexesOf } from "../../editor/campaign.ts";
 
 export function warnOfCity(draft: Draft, graph: Graph, { pack, players, text }: Game<Pack>): Warning[] {
   const { territories } = draft;

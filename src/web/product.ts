@@ -5,6 +5,7 @@ import type { BotSeat } from "../club/bots-seated.ts";
 import type { PlayerId } from "../engine/seat.ts";
 import type { MessageKey } from "../messages/speaker.ts";
 import type { IconName } from "./parts/Icon.tsx";
+import type { CampaignSetUp } from "./set-up.ts";
 
 /** How a rule set shows in the web app. Every part is loaded only when it is needed. */
 export interface Product {
@@ -18,6 +19,8 @@ export interface Product {
   /** Pages that need no game and no link. */
   readonly tools?: readonly { readonly path: string; readonly label: MessageKey; readonly Page: ComponentType }[];
   loadPages(): Promise<GamePages>;
+  /** A campaign on a map has this, and so the editor and the lab. */
+  loadSetUp?(): Promise<CampaignSetUp>;
 }
 
 export interface WizardProps {

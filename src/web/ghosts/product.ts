@@ -8,4 +8,5 @@ export const ghosts: Product = {
   hasDemo: true,
   hasChapters: true,
   loadPages: async () => (await import("./pages.ts")).pages,
+  loadSetUp: async () => (await import("./wizard/set-up.tsx")).setUp,
 };

@@ -96,7 +96,7 @@ function ProductCard({ product }: { product: Product }): ReactElement {
             </Button>
           )}
           <Link href={`/new/${id}`} className="button">
-            {has(`${id}.set-up`) ? say(builtPhrase(`${id}.set-up`)) : t("campaign.set-up")}
+            {has(`${id}.set-up`) ? say(builtPhrase(`${id}.set-up`)) : t("front.set-up")}
           </Link>
         </div>
       </div>

@@ -1,5 +1,5 @@
 export const campaignPages = {
-  "campaign.set-up": "Set up a campaign",
+  "front.set-up": "Set up a campaign",
   "tab.battles": "Battles",
 
   "club.rules-hint": "How this campaign is played, with its house rules.",

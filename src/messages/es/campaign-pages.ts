@@ -2,7 +2,7 @@ import type { campaignPages as english } from "../en/campaign-pages.ts";
 import type { Translation } from "../speaker.ts";
 
 export const campaignPages: Translation<typeof english> = {
-  "campaign.set-up": "Preparar una campaña",
+  "front.set-up": "Preparar una campaña",
   "tab.battles": "Batallas",
 
   "club.rules-hint": "Cómo se juega esta campaña, con sus reglas de la casa.",

@@ -2,7 +2,7 @@ import type { campaignPages as english } from "../en/campaign-pages.ts";
 import type { Translation } from "../speaker.ts";
 
 export const campaignPages: Translation<typeof english> = {
-  "campaign.set-up": "Создать кампанию",
+  "front.set-up": "Создать кампанию",
   "tab.battles": "Битвы",
 
   "club.rules-hint": "Как идёт эта кампания, включая домашние правила.",

@@ -1,6 +1,7 @@
 import { distance } from "../../../maps/shapes.ts";
+import type { Point } from "../../../maps/territory.ts";
 
-export type Point = readonly [x: number, y: number];
+export type { Point };
 
 /** What "within" allows for rounding. */
 export const TOLERANCE = 0.000001;

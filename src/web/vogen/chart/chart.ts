@@ -71,8 +71,6 @@ export function makeChart(territories: readonly CityTerritory[], given: Scenery 
   };
 }
 
-export { movedScenery };
-
 function groundOf({ location, shape }: CityTerritory, outside: boolean): Ground {
   if (!shape) return "court";
   return OPEN_GROUND.get(location) ?? (outside && location === undefined ? "fields" : "town");

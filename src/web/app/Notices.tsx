@@ -1,1 +1,0 @@
-export { showTrouble } from "../parts/Notices.tsx";

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
+import { waitingFor } from "../../club/club.ts";
 import { phrase, type Phrase } from "../../engine/phrase.ts";
 import { playersOf, sideOf, type Battle } from "../../rules/campaign/battle.ts";
 import { useSpeaker } from "../app/language.tsx";
@@ -24,8 +25,7 @@ export function BattleList<Kind extends Battle>({ battles, tagOf }: BattleListPr
         ? phrase("battle.stage.drawn")
         : phrase("battle.stage.won", { winner: battle.winner });
     const proposal = club.proposals.find(({ subjects }) => subjects.includes(battle.id));
-    if (proposal)
-      return proposal.disputed ? phrase("proposal.disputed") : phrase("proposal.waiting", { player: proposal.awaits });
+    if (proposal) return proposal.disputed ? phrase("proposal.disputed") : waitingFor(proposal);
     if (tagOf?.(battle)) return undefined;
     const ready = playersOf(battle).every((player) => sideOf(battle, player).locked);
     return ready ? phrase("battle.stage.ready") : phrase("battle.stage.lists");

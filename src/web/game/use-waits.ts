@@ -1,5 +1,5 @@
 import { answerersOf } from "../../club/bots-seated.ts";
-import { playersOfMatch } from "../../club/club-night.ts";
+import { fighterOf } from "../../engine/campaign.ts";
 import type { Proposal } from "../../club/club.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { useMatches } from "./club/use-matches.ts";
@@ -34,7 +34,7 @@ export function useWaits(): WaitOn[] {
 /** What the viewer's own battles wait for. */
 export function useMyWaits(): WaitOn[] {
   const { me } = useGame();
-  const mine = useMatches().filter((match) => playersOfMatch(match).some((player) => player === me));
+  const mine = useMatches().filter((match) => fighterOf(match, me));
   return useWaits().filter(({ subjects }) => mine.some(({ id }) => subjects.includes(id)));
 }
 

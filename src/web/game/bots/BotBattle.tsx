@@ -20,16 +20,20 @@ export function BotBattle({
   const { round } = position;
   const played = useMatches().find((each) => each.id === id);
   const match = guide.campaign?.matches(view).find((each) => each.id === id);
-  const place = match?.sides.findIndex(({ player }) => botOf(club, player, round)) ?? -1;
-  const [bots, theirs] = [match?.sides[place], match?.sides[1 - place]];
+  const place = match?.fighters.findIndex(({ player }) => botOf(club, player, round)) ?? -1;
+  const bots = match?.fighters[place];
+  const others = match?.fighters.filter((each) => each !== bots) ?? [];
+  const theirs = others.find(({ player }) => player === me) ?? others[0];
   const bot = bots && botOf(club, bots.player, round);
   if (!match || match.decided || !bots || !bot || !theirs) return undefined;
 
   const values = { name: narrator.player(bots.player), points: bots.points };
-  const volunteer = played?.sides[place]?.player ?? bots.player;
+  const volunteer = played?.fighters[place]?.player ?? bots.player;
   const roll = guide.campaign?.roll(match);
   const confirmer = volunteer === bots.player && bot.round === undefined ? undefined : narrator.player(volunteer);
   const confirmed = confirmer ? t("bots.battle.confirmer", { name: confirmer }) : t("bots.battle.accepts");
+  // With more players, the answer is not this bot's alone.
+  const isDuel = others.length === 1;
   const rollsAtOnce = isOrganiser || takesDice(bot);
   return (
     <div className={`${look} screen-only`}>
@@ -40,18 +44,23 @@ export function BotBattle({
             ? t("bots.battle.opponent", values)
             : t("bots.battle.volunteer", { ...values, volunteer: narrator.player(volunteer) })}{" "}
         {bot.byPlayer && takesDice(bot) && `${t("bots.battle.offers-dice", values)} `}
-        {theirs.player === me && !theirs.locked && `${t("bots.battle.how")} ${confirmed}`}
+        {isDuel && theirs.player === me && !theirs.locked && `${t("bots.battle.how")} ${confirmed}`}
       </p>
-      {roll && mayActFor(theirs.player) && !club.proposals.some(({ subjects }) => subjects.includes(id)) && (
-        <div className="row">
-          <Button
-            question={rollsAtOnce ? t("bots.battle.roll-sure") : t("bots.battle.offer-sure", { name: confirmer ?? "" })}
-            onClick={() => send(roll)}
-          >
-            {t(rollsAtOnce ? "bots.battle.roll" : "bots.battle.offer")}
-          </Button>
-        </div>
-      )}
+      {roll &&
+        (isDuel || isOrganiser) &&
+        mayActFor(theirs.player) &&
+        !club.proposals.some(({ subjects }) => subjects.includes(id)) && (
+          <div className="row">
+            <Button
+              question={
+                rollsAtOnce ? t("bots.battle.roll-sure") : t("bots.battle.offer-sure", { name: confirmer ?? "" })
+              }
+              onClick={() => send(roll)}
+            >
+              {t(rollsAtOnce ? "bots.battle.roll" : "bots.battle.offer")}
+            </Button>
+          </div>
+        )}
     </div>
   );
 }

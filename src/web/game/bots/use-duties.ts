@@ -1,4 +1,5 @@
 import { botOf } from "../../../club/bots-seated.ts";
+import { fighterOf, opponentsIn } from "../../../engine/campaign.ts";
 import { useMyWaits } from "../use-waits.ts";
 import { useMatches } from "../club/use-matches.ts";
 import { useGame } from "../context.ts";
@@ -16,11 +17,14 @@ export interface Duty {
 /** The battles in which this player is a bot's volunteer. The rules give them no task for these. */
 export function useDuties(): Duty[] {
   const { club, position, narrator, me } = useGame();
-  return useMatches().flatMap(({ id, battle, decided, sides: [one, other] }) => {
-    const [{ player, garrison, points }, theirs] = one.player === me ? [one, other] : [other, one];
-    if (decided || player !== me || garrison === undefined || !botOf(club, garrison, position.round)) return [];
-    const place = narrator.label("battle", battle);
-    return [{ id, place, name: narrator.player(garrison), opponent: narrator.player(theirs.player), points }];
+  return useMatches().flatMap((match) => {
+    const mine = fighterOf(match, me);
+    if (match.decided || mine?.garrison === undefined || !botOf(club, mine.garrison, position.round)) return [];
+    const [place, opponent] = [
+      narrator.label("battle", match.battle),
+      narrator.players(opponentsIn(match, mine.player)),
+    ];
+    return [{ id: match.id, place, name: narrator.player(mine.garrison), opponent, points: mine.points }];
   });
 }
 

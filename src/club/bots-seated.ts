@@ -1,5 +1,5 @@
 import type { BotFact, BotTerms } from "./bot-seats.ts";
-import type { Match, MatchSide } from "../engine/campaign.ts";
+import { playersOfMatch, type Match } from "../engine/campaign.ts";
 import type { Club, Proposal } from "./club.ts";
 import type { Actor } from "../engine/log.ts";
 import type { PlayerId, Seat } from "../engine/seat.ts";
@@ -52,28 +52,37 @@ export function botsRest(club: Club, seats: readonly Seat[], version: number): b
   return alone && (club.bots ?? []).every(({ since }) => version - since >= MOST_UNWATCHED);
 }
 
-/** Who brings the army of a player's bot against an opponent. Nobody plays both sides. */
-function volunteerFor(club: Club, player: PlayerId, opponent: PlayerId, round: number): PlayerId | undefined {
+/** Who brings the army of a player's bot, unless they are one of those `playing` in that battle already. */
+function volunteerFor(club: Club, player: PlayerId, playing: readonly PlayerId[], round: number): PlayerId | undefined {
   const { battles, volunteer } = botOf(club, player, round) ?? {};
-  const free = volunteer !== undefined && volunteer !== opponent && !botOf(club, volunteer, round);
+  const free = volunteer !== undefined && !playing.includes(volunteer) && !botOf(club, volunteer, round);
   return free && battles === "played" ? volunteer : undefined;
 }
 
-/** The players who may confirm, decline or dispute a proposal: the one that it awaits, and their bot's volunteer. */
-export function answerersOf(club: Club, { awaits, by }: Proposal, round: number): PlayerId[] {
-  const volunteer = volunteerFor(club, awaits, by, round);
-  return volunteer === undefined ? [awaits] : [awaits, volunteer];
+/** Who may confirm or decline a proposal: each opponent of the player who made it, and their bots' volunteers. */
+export function answerersOf(club: Club, proposal: Proposal, round: number): PlayerId[] {
+  const { by, awaits, opponents = [awaits], allies = [] } = proposal;
+  const volunteers = opponents.flatMap((player) => volunteerFor(club, player, [by, ...allies], round) ?? []);
+  return [...new Set([...opponents, ...volunteers])];
 }
 
-/** A bot's side goes by its volunteer, who is the one to be given a table and told what to bring. */
+/** Those who may answer it may dispute it, and so may the allies of the player who made it. */
+export function disputersOf(club: Club, proposal: Proposal, round: number): PlayerId[] {
+  return [...answerersOf(club, proposal, round), ...(proposal.allies ?? [])];
+}
+
+/** A bot goes by its volunteer, who is the one to be given a table and told what to bring. */
 export function withVolunteers(matches: readonly Match[], club: Club, round: number): Match[] {
-  function played(side: MatchSide, other: MatchSide): MatchSide {
-    const volunteer = volunteerFor(club, side.player, other.player, round);
-    return volunteer === undefined ? side : { ...side, player: volunteer, garrison: side.garrison ?? side.player };
-  }
   return matches.map((match) => {
-    const [one, other] = match.sides;
-    return isRolled(match, club, round) ? match : { ...match, sides: [played(one, other), played(other, one)] };
+    if (isRolled(match, club, round)) return match;
+    const playing = playersOfMatch(match);
+    const fighters = match.fighters.map((fighter) => {
+      const volunteer = volunteerFor(club, fighter.player, playing, round);
+      if (volunteer === undefined) return fighter;
+      playing.push(volunteer);
+      return { ...fighter, player: volunteer, garrison: fighter.garrison ?? fighter.player };
+    });
+    return { ...match, fighters };
   });
 }
 
@@ -82,20 +91,23 @@ export function takesDice({ round, battles }: BotSeat): boolean {
   return round === undefined || battles === "rolled";
 }
 
-/** Dice settle it without being asked: the organiser seated a bot so, or both sides have left it to bots. */
-export function isRolled({ sides: [one, other] }: Match, club: Club, round: number): boolean {
-  const [first, second] = [botOf(club, one.player, round), botOf(club, other.player, round)];
-  if ([first, second].some((bot) => bot?.battles === "rolled" && !bot.byPlayer)) return true;
-  // A player's stand-in does not take a game away from the volunteer of their opponent's.
-  const wantsGame = (bot: BotSeat, against: BotSeat) =>
-    against.byPlayer && !takesDice(bot) && volunteerFor(club, bot.player, against.player, round) !== undefined;
-  return first !== undefined && second !== undefined && !wantsGame(first, second) && !wantsGame(second, first);
+/** Dice settle it without being asked: the organiser seated a bot so, or every player has left it to a bot. */
+export function isRolled(match: Match, club: Club, round: number): boolean {
+  const players = playersOfMatch(match);
+  const bots = players.flatMap((player) => botOf(club, player, round) ?? []);
+  if (bots.some((bot) => bot.battles === "rolled" && !bot.byPlayer)) return true;
+  // A player's stand-in does not take a game away from the volunteer of another's.
+  const wantsGame = (bot: BotSeat) =>
+    bots.some((other) => other !== bot && other.byPlayer) &&
+    !takesDice(bot) &&
+    volunteerFor(club, bot.player, players, round) !== undefined;
+  return bots.length === players.length && !bots.some(wantsGame);
 }
 
 /**
  * A bot is never to blame for a battle that was not played, and never gains by it. But a player's own stand-in does not
  * get them out of the club's rule for such battles.
  */
-export function isRolledAtDeadline({ sides }: Match, club: Club, round: number): boolean {
-  return sides.map(({ player }) => botOf(club, player, round)).some((bot) => bot && !bot.byPlayer);
+export function isRolledAtDeadline({ fighters }: Match, club: Club, round: number): boolean {
+  return fighters.map(({ player }) => botOf(club, player, round)).some((bot) => bot && !bot.byPlayer);
 }

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { asItStands, planNight, playersOfMatch } from "./club-night.ts";
+import { playersOfMatch } from "../engine/campaign.ts";
+import { asItStands, planNight } from "./club-night.ts";
 
 const PLAYERS = [..."abcdef"];
 const match = (pair, id = pair, more = {}) => ({
   id,
-  sides: [...pair].map((player) => ({ player })),
+  fighters: [...pair].map((player) => ({ player })),
   decided: false,
   early: false,
   ...more,

@@ -1,4 +1,4 @@
-import type { Match } from "../engine/campaign.ts";
+import { playersOfMatch, type Match } from "../engine/campaign.ts";
 import type { PlayerId } from "../engine/seat.ts";
 
 export const MOST_TABLES = 50;
@@ -26,11 +26,7 @@ export interface PostedNight extends ClubNight {
   readonly postedAt: string;
 }
 
-export function playersOfMatch({ sides }: Match): PlayerId[] {
-  return sides.map(({ player }) => player);
-}
-
-/** Gives every open match whose players have both come a table, so that nobody is wanted at two at once. */
+/** Gives every open match whose players have all come a table, so that nobody is wanted at two at once. */
 export function planNight(
   matches: readonly Match[],
   coming: readonly PlayerId[],

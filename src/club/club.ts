@@ -6,19 +6,31 @@ import type { HandOver } from "./holders.ts";
 import type { ClubFact } from "./facts.ts";
 import type { Entry } from "../engine/log.ts";
 import { isClubs } from "../engine/history.ts";
+import { phrase, type Phrase } from "../engine/phrase.ts";
 import type { Task, Typed } from "../engine/rule-set.ts";
 import type { PlayerId } from "../engine/seat.ts";
 
-/** A player's word on a result or a merge, until the opponent agrees. */
-export interface Proposal {
+/** A player's word on a result or a merge, until one player of another side agrees. */
+export interface Proposal extends Parties {
   readonly id: string;
   readonly action: Typed;
   readonly subjects: readonly string[];
   readonly by: PlayerId;
-  readonly awaits: PlayerId;
   /** Once disputed, it is the organiser's to settle. */
   readonly disputed: boolean;
   readonly reason?: string;
+  /** In a battle of more than two players. */
+  readonly disputedBy?: PlayerId;
+}
+
+/** Who has a say in a proposal. A battle of two players has `awaits` alone. */
+export interface Parties {
+  /** The first opponent. */
+  readonly awaits: PlayerId;
+  /** Each of these may confirm or dispute it. */
+  readonly opponents?: PlayerId[];
+  /** These may only dispute it. */
+  readonly allies?: PlayerId[];
 }
 
 /** Another game of the same campaign. */
@@ -64,7 +76,13 @@ export function evolveClub(club: Club, fact: ClubFact, entry: Entry): Club {
       return { ...club, proposals: [...club.proposals, { id, ...rest, disputed: false }] };
     }
     case "club/disputed": {
-      const dispute = (each: Proposal): Proposal => ({ ...each, disputed: true, reason: fact.reason });
+      const { reason, player: disputedBy } = fact;
+      const dispute = (each: Proposal): Proposal => ({
+        ...each,
+        disputed: true,
+        reason,
+        ...(disputedBy && { disputedBy }),
+      });
       return { ...club, proposals: club.proposals.map((each) => (each.id === fact.proposal ? dispute(each) : each)) };
     }
     case "club/proposal-closed":
@@ -127,6 +145,10 @@ export function evolveClub(club: Club, fact: ClubFact, entry: Entry): Club {
     case "club/link-revoked":
       return club;
   }
+}
+
+export function waitingFor({ awaits, opponents = [] }: Proposal): Phrase {
+  return opponents.length > 1 ? phrase("proposal.waiting-any") : phrase("proposal.waiting", { player: awaits });
 }
 
 export function awayIn({ away = [] }: Club, round: number): PlayerId[] {

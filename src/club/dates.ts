@@ -3,7 +3,7 @@ import type { ClubFact } from "./facts.ts";
 import type { Entry } from "../engine/log.ts";
 import type { PlayerId } from "../engine/seat.ts";
 
-/** When two players mean to fight one of this round's battles. */
+/** When its players mean to fight one of this round's battles. */
 export interface BattleDate {
   readonly match: string;
   readonly at: string;

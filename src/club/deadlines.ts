@@ -76,7 +76,7 @@ export const DEADLINE_FACTS = [
     match: z.string().max(200),
     battle: z.string().max(200),
     at: Moment,
-    players: listOf(Id, 2),
+    players: listOf(Id, LIMITS.players),
     agreed: z.boolean(),
     why: z.enum(["settled", "players", "gone"]),
   }),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LIMITS } from "../engine/limits.ts";
 import { amendmentSchema, Label, Reason } from "../engine/log.ts";
 import type { RuleSet } from "../engine/rule-set.ts";
 import { Count, Id, listOf, Name } from "../engine/schemas.ts";
@@ -11,6 +12,8 @@ export const LinkHolderSchema = z.discriminatedUnion("role", [
   z.object({ role: z.literal("player"), player: Id }),
 ]);
 export type LinkHolder = z.infer<typeof LinkHolderSchema>;
+
+const Players = listOf(Id, LIMITS.players);
 
 /** The log is public, so it names an army list and holds nothing of what is in it. */
 const OF_LIST = { list: Id, match: Label, battle: Label, player: Id, opponent: Id };
@@ -25,6 +28,8 @@ export function clubFactSchema(schemas: RuleSet["schemas"]) {
       battle: Label,
       at: z.iso.datetime(),
       player: Id,
+      /** In a battle of more than two players, since a calendar outlasts the battle. */
+      sides: listOf(Players, LIMITS.players).optional(),
     }),
     z.object({
       type: z.literal("club/battle-told"),
@@ -55,8 +60,16 @@ export function clubFactSchema(schemas: RuleSet["schemas"]) {
       subjects: listOf(Label, 10),
       by: Id,
       awaits: Id,
+      opponents: Players.optional(),
+      allies: Players.optional(),
     }),
-    z.object({ type: z.literal("club/disputed"), proposal: Id, action, reason: Reason.optional() }),
+    z.object({
+      type: z.literal("club/disputed"),
+      proposal: Id,
+      action,
+      reason: Reason.optional(),
+      player: Id.optional(),
+    }),
     z.object({
       type: z.literal("club/proposal-closed"),
       proposal: Id,

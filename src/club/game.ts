@@ -58,7 +58,7 @@ export function* applying(game: ClubGame, entry: Entry, log?: readonly Entry[]):
 function withClub(game: ClubGame, entry: Entry, next: Game): ClubGame {
   let { club } = game;
   for (const fact of entry.facts) if (isClubFact(fact)) club = evolveClub(club, fact, entry);
-  const handOvers = evolveHandOvers(club.handOvers, entry, amendmentIn(entry));
+  const handOvers = evolveHandOvers(game.rules, club.handOvers, entry, amendmentIn(entry));
   if (handOvers !== club.handOvers) club = { ...club, handOvers };
   if (next.state.round !== game.state.round) club = inNewRound(club);
   return Object.assign(next, { club, found: game.found });

@@ -1,13 +1,10 @@
-import type { Amendment, Entry, LoggedAction } from "../engine/log.ts";
-import type { Typed } from "../engine/rule-set.ts";
+import type { SeatPassed } from "../engine/campaign.ts";
+import type { Amendment, Entry } from "../engine/log.ts";
+import type { Guide } from "../engine/rule-set.ts";
 import type { PlayerId } from "../engine/seat.ts";
 
-/** A seat's passing from one person to another. */
-export interface HandOver {
+export interface HandOver extends SeatPassed {
   readonly seq: number;
-  readonly player: PlayerId;
-  readonly name: string;
-  readonly former: string;
   /** The amendment that undid it. */
   readonly until?: number;
 }
@@ -15,20 +12,19 @@ export interface HandOver {
 /** What seats were called at some time, where that is not what they are called now. */
 export type Names = Readonly<Record<PlayerId, string>>;
 
-function handOversIn({ seq, facts }: LoggedAction): HandOver[] {
-  return facts
-    .filter((fact): fact is Typed & HandOver => fact.type === "seat-handed-over")
-    .map(({ player, name, former }) => ({ seq, player, name, former }));
-}
-
 /** Gives the same list back unless the entry changes it. `amended` is the entry's amendment, if it has one. */
 export function evolveHandOvers(
+  { campaign }: Guide,
   all: readonly HandOver[] | undefined,
   entry: Entry,
   amended?: Pick<Amendment, "revised" | "fell" | "returned">,
 ): readonly HandOver[] | undefined {
   const { revised = [entry], fell = [], returned = [] } = amended ?? {};
-  const made = revised.flatMap(handOversIn);
+  const made = revised.flatMap(({ seq, facts }) =>
+    facts
+      .flatMap((fact) => campaign?.seatPassedBy(fact) ?? [])
+      .map(({ player, name, former }) => ({ seq, player, name, former })),
+  );
   if (made.length === 0 && !(all && amended)) return all;
   const kept = (all ?? [])
     .filter(({ seq }) => !made.some((each) => each.seq === seq))

@@ -1,15 +1,17 @@
 import type { Phrase } from "./phrase.ts";
-import type { RuleTypes } from "./rule-set.ts";
+import type { Guide, RuleTypes } from "./rule-set.ts";
 import type { PlayerId, Seat } from "./seat.ts";
 import type { Text } from "./text.ts";
 
-/** A battle that two players are to fight on a real table. */
+/** A battle that is to be fought on a real table, by any number of sides. */
 export interface Match {
   readonly id: string;
   /** The `battle` value for a phrase, which can still be worded in a later round. */
   readonly battle: string;
-  /** The attacker, then the defender. */
-  readonly sides: readonly [MatchSide, MatchSide];
+  /** Everyone in it, side by side. */
+  readonly fighters: readonly Fighter[];
+  /** One player attacks another, who comes second. */
+  readonly isAttack: boolean;
   readonly decided: boolean;
   /** It may be played ahead of its turn, and the round does not wait for it yet. */
   readonly early: boolean;
@@ -17,12 +19,33 @@ export interface Match {
   readonly mergesWith: readonly string[];
 }
 
-export interface MatchSide {
+export interface Fighter {
   readonly player: PlayerId;
+  /** From 0. Allies share it. */
+  readonly side: number;
   /** The garrison that `player` commands as a volunteer. */
   readonly garrison?: PlayerId;
   readonly points: number;
   readonly locked: boolean;
+}
+
+export function playersOfMatch({ fighters }: Match): PlayerId[] {
+  return fighters.map(({ player }) => player);
+}
+
+/** The players of each side. */
+export function sidesOf({ fighters }: Match): PlayerId[][] {
+  const sides: PlayerId[][] = [];
+  for (const { player, side } of fighters) (sides[side] ??= []).push(player);
+  return sides;
+}
+
+export function fighterOf({ fighters }: Match, player: PlayerId | undefined): Fighter | undefined {
+  return fighters.find((each) => each.player === player);
+}
+
+export function opponentsIn(match: Match, player: PlayerId): PlayerId[] {
+  return sidesOf(match).flatMap((side) => (side.includes(player) ? [] : side));
 }
 
 /** What a campaign asks of every army list, besides its points. */
@@ -34,12 +57,13 @@ export interface ArmyRules {
   readonly mostArmour: number | null;
 }
 
-/** One side of a match, as its army list sees it. */
+/** One player's place in a match, as their army list sees it. */
 export interface ArmySide {
   readonly match: string;
   readonly battle: string;
   /** Whose side it is, whoever plays it. */
   readonly player: PlayerId;
+  /** The first of them, where there are several. */
   readonly opponent: PlayerId;
   /** Who plays it: its player, or a garrison's volunteer. With none, the organiser does. */
   readonly commander?: PlayerId;
@@ -77,8 +101,30 @@ export interface MovingOn {
   readonly final: boolean;
 }
 
+/** What the club needs to know of one phase of a round. */
+export interface Phase {
+  /** Which of the club's deadlines it gets. */
+  readonly clock: "turnHours" | "battleHours";
+  /** Each player owes an order, which may be secret. So a lost one becomes a pass, and no preview plays past it. */
+  readonly takesOrders?: true;
+}
+
+/** Undefined once the game is over, and in a game that is no campaign. */
+export function phaseOf({ rules, state }: { rules: Guide; state: RuleTypes["state"] }): Phase | undefined {
+  return rules.campaign?.phases[state.phase];
+}
+
+/** A seat's passing from one person to another. */
+export interface SeatPassed {
+  readonly player: PlayerId;
+  readonly name: string;
+  readonly former: string;
+}
+
 /** What a rule set that is played over weeks adds, for deadlines, club nights and notices. */
 export interface CampaignGuide<K extends RuleTypes = RuleTypes> {
+  /** Every phase but "over", which ends any game. */
+  readonly phases: Readonly<Record<Exclude<K["state"]["phase"], "over">, Phase>>;
   matches(view: K["view"]): Match[];
   armies(view: K["view"]): Armies;
   holdings(view: K["view"]): Holding[];
@@ -89,7 +135,10 @@ export interface CampaignGuide<K extends RuleTypes = RuleTypes> {
   /** The next action that takes the game past whoever has not answered. Undefined if only spared matches are left. */
   moveOn(view: K["view"], how: MovingOn): K["action"] | undefined;
   /** The sides of the first battle that these facts decide, if they decide one. */
-  foughtBy(facts: readonly K["fact"][]): PlayerId[] | undefined;
+  foughtBy(facts: readonly K["fact"][]): PlayerId[][] | undefined;
+  /** Whether this fact locks that army's list. */
+  locksList(fact: K["fact"], army: ArmySide): boolean;
+  seatPassedBy(fact: K["fact"]): SeatPassed | undefined;
   /** The action by which dice settle a match. */
   roll(match: Match): K["action"];
   /** What an awaited player does by doing nothing, unless it is a battle that awaits them. */

@@ -4,7 +4,7 @@ import { rememberRoll } from "./history.ts";
 import type { LoggedAction } from "./log.ts";
 import type { Move } from "./move.ts";
 import { refuse, Refused } from "./phrase.ts";
-import { REFEREE } from "./seat.ts";
+import { REFEREE, type PlayerId } from "./seat.ts";
 
 /** Thrown in place of a roll that has never been made, which a preview must not show. */
 export class FreshRoll extends Error {}
@@ -26,12 +26,16 @@ export function judgeInRound(game: Game, round: number, { action, dice }: Move, 
 export function judgeAgain(game: Game, deed: LoggedAction, cup: DiceCup): Change {
   const change = judgeInRound(withDiceOf(deed, game), deed.round, { action: deed.action }, cup);
   const { rules } = game;
-  const [then = [], now = []] = [deed, change].map(({ facts }) => rules.campaign?.foughtBy(facts));
-  if (then.some((player) => !now.includes(player)) && rules.sender(viewOf(game, REFEREE), deed.action).agreeOn) {
-    const [attacker = "", defender = ""] = then;
-    throw new Refused(refuse("other-players", { attacker, defender }));
+  const [then, now = []] = [deed, change].map(({ facts }) => rules.campaign?.foughtBy(facts));
+  if (then && inOneOrder(then) !== inOneOrder(now) && rules.sender(viewOf(game, REFEREE), deed.action).agreeOn) {
+    const [attacker = "", defender = "", ...more] = then.flat();
+    throw new Refused(more.length > 0 ? refuse("other-sides") : refuse("other-players", { attacker, defender }));
   }
   return change;
+}
+
+function inOneOrder(sides: readonly PlayerId[][]): string {
+  return JSON.stringify(sides.map((side) => side.toSorted()).sort());
 }
 
 function withDiceOf({ dice }: LoggedAction, game: Game): Game {

@@ -1,3 +1,4 @@
+import { phaseOf } from "./campaign.ts";
 import { judge, viewOf, type Game } from "./game.ts";
 import { isAllowed } from "./judge-again.ts";
 import type { LoggedAction } from "./log.ts";
@@ -17,7 +18,8 @@ export function passInPlaceOf(game: Game, lost: LoggedAction, standing: readonly
     return agreeOn ? undefined : players[0];
   };
   const player = authorOf(lost);
-  if (player === undefined || (state.phase !== "orders" && rules.campaign.soleTurn(view) !== player)) return undefined;
+  if (player === undefined || (!phaseOf(game)?.takesOrders && rules.campaign.soleTurn(view) !== player))
+    return undefined;
   const later = standing.filter(({ seq, round }) => seq > lost.seq && round === lost.round);
   const goesOn = later.some((deed) => authorOf(deed) === player && isAllowed((cup) => judge(game, deed.action, cup)));
   return goesOn ? undefined : rules.campaign.pass(view, player);

@@ -41,6 +41,8 @@ export interface Sender {
   readonly players: readonly PlayerId[];
   /** Set when one of `players` proposes and another must agree: what it is about. Each subject takes one proposal. */
   readonly agreeOn?: readonly string[];
+  /** `players` by their sides, since an ally's word is no agreement. Left out, each is a side alone. */
+  readonly sides?: readonly (readonly PlayerId[])[];
   /** It suggests something, and is no claim of what happened: it can be declined, and silence is no consent. */
   readonly offer?: boolean;
 }

@@ -13,6 +13,9 @@ export interface Narrator {
   say(phrase: Phrase): string;
   refusal(refusal: Refusal): string;
   player(id: PlayerId): string;
+  players(ids: readonly PlayerId[]): string;
+  /** "Ann and Bea against Cy against Dan". */
+  sides(sides: readonly (readonly PlayerId[])[]): string;
   /** "Round 3", in the rule set's own word for it if it has one. */
   round(round: number): string;
   label(key: string, id: string): string;
@@ -25,6 +28,10 @@ export function makeNarrator(speaker: Speaker, guide: Guide, view: unknown, name
     const seat = guide.seats(view).find((each) => each.id === id);
     return own(names, id) ?? (seat ? nameOf(seat) : id);
   }
+
+  const players = (ids: readonly PlayerId[]) => speaker.list(ids.map(player));
+  const sides: Narrator["sides"] = (all) =>
+    all.map(players).reduce((first, second) => speaker.t("sides.against", { first, second }));
 
   function label(key: string, id: string): string {
     return PLAYER_KEYS.has(key) ? player(id) : speaker.text(guide.label(view, key, id) ?? id);
@@ -51,5 +58,5 @@ export function makeNarrator(speaker: Speaker, guide: Guide, view: unknown, name
   }
 
   const naming = (former?: Names) => makeNarrator(speaker, guide, view, former);
-  return { say, refusal, player, round, label, naming };
+  return { say, refusal, player, players, sides, round, label, naming };
 }

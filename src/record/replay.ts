@@ -89,7 +89,7 @@ export function foldImportedLog(record: GameRecord, log: readonly Entry[]): Club
 /** The players that an entry names outside the facts of the rules, which check their own. */
 function playersNamedBy({ actor, facts }: Entry): PlayerId[] {
   return [actor, ...facts.filter(isClubFact)].flatMap((part) => {
-    if ("by" in part) return [part.by, part.awaits];
+    if ("by" in part) return [part.by, part.awaits, ...(part.opponents ?? []), ...(part.allies ?? [])];
     const named = "holder" in part ? part.holder : part;
     return "player" in named && named.player !== undefined ? [named.player] : [];
   });

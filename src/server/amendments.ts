@@ -104,7 +104,8 @@ function proposalsAfter(game: ClubGame, after: Game, undoes?: number): ClubFact[
   return [...lapsed.map((proposal) => closed(proposal, "cancelled")), ...back.flatMap(reopened)];
 }
 
-function reopened({ id: proposal, subjects, disputed, reason, ...rest }: Proposal): ClubFact[] {
+function reopened({ id: proposal, subjects, disputed, reason, disputedBy, ...rest }: Proposal): ClubFact[] {
   const proposed: ClubFact = { type: "club/proposed", proposal, ...rest, subjects: [...subjects] };
-  return disputed ? [proposed, { type: "club/disputed", proposal, action: rest.action, reason }] : [proposed];
+  const dispute: ClubFact = { type: "club/disputed", proposal, action: rest.action, reason, player: disputedBy };
+  return disputed ? [proposed, dispute] : [proposed];
 }

@@ -1,12 +1,13 @@
-import { answerersOf } from "../club/bots-seated.ts";
-import type { Proposal } from "../club/club.ts";
+import { answerersOf, disputersOf } from "../club/bots-seated.ts";
+import type { Parties, Proposal } from "../club/club.ts";
 import { listedDice, type DiceCup } from "../engine/dice.ts";
 import { judge, viewOf, type Change } from "../engine/game.ts";
+import { canonicalJson } from "../engine/json.ts";
 import type { ClubGame } from "../club/game.ts";
 import type { ClubFact, LinkHolder } from "../club/facts.ts";
 import { refuseIfStale, type Move } from "../engine/move.ts";
 import { refuse, Refused } from "../engine/phrase.ts";
-import type { RuleSet, Typed } from "../engine/rule-set.ts";
+import type { RuleSet, Sender, Typed } from "../engine/rule-set.ts";
 import { REFEREE, type PlayerId } from "../engine/seat.ts";
 import { Denied } from "./denied.ts";
 import { listsOpened } from "./lists/fair-play.ts";
@@ -19,7 +20,7 @@ export function clubChange(type: string, ...facts: ClubFact[]): Change {
   return { action: { type: `club/${type}` }, dice: [], facts };
 }
 
-/** The organiser's move is played as it is. A player's must be their own, and may need the opponent's agreement. */
+/** The organiser's move is played as it is. A player's must be their own, and may need an opponent's agreement. */
 export function send(open: OpenGame, from: LinkHolder, move: Move): Change {
   const { game } = open;
   refuseIfStale(game, move);
@@ -28,16 +29,25 @@ export function send(open: OpenGame, from: LinkHolder, move: Move): Change {
   if ("unplayed" in move.action) throw new Denied(403, "not-yours");
 
   const view = viewOf(game, REFEREE);
-  const { players, agreeOn } = game.rules.sender(view, move.action);
+  const sender = game.rules.sender(view, move.action);
+  const { players, agreeOn } = sender;
   // With no sides to ask, the battle is not there, and the rules say so better than we can.
   const refusal =
     agreeOn && (players.length === 0 || players.includes(from.player)) && game.rules.check(view, move.action);
   if (refusal) throw new Refused(refusal);
   if (!players.includes(from.player)) throw new Denied(403, "not-yours");
-  const awaits = players.find((player) => player !== from.player);
-  return agreeOn && awaits !== undefined
-    ? propose(game, move.action, agreeOn, from.player, awaits)
-    : play(open, move.action, cup);
+  const parties = partiesTo(sender, from.player);
+  return agreeOn && parties ? propose(game, move.action, agreeOn, from.player, parties) : play(open, move.action, cup);
+}
+
+/** Undefined if they have no opponent to ask. */
+function partiesTo({ players, sides = players.map((player) => [player]) }: Sender, by: PlayerId): Parties | undefined {
+  const own = sides.find((side) => side.includes(by));
+  const others = [...new Set(players)].filter((player) => player !== by).sort();
+  const opponents = others.filter((player) => !own?.includes(player));
+  const [awaits] = opponents;
+  if (!own || awaits === undefined) return undefined;
+  return others.length === 1 ? { awaits } : { awaits, opponents, allies: others.filter((ally) => own.includes(ally)) };
 }
 
 function cupOf(open: OpenGame, from: LinkHolder, dice: Move["dice"]): DiceCup {
@@ -47,13 +57,13 @@ function cupOf(open: OpenGame, from: LinkHolder, dice: Move["dice"]): DiceCup {
   return listedDice(dice, "table");
 }
 
-function propose(game: ClubGame, action: Typed, subjects: readonly string[], by: PlayerId, awaits: PlayerId): Change {
+function propose(game: ClubGame, action: Typed, subjects: readonly string[], by: PlayerId, parties: Parties): Change {
   const earlier = proposalsOn(game, subjects);
   // Otherwise a player could bury an unwelcome report under one of their own, and the organiser would never hear.
   const unanswered = earlier.find((proposal) => proposal.by !== by && !proposal.disputed);
   if (unanswered) throw new Refused(refuse("proposal-open", { player: unanswered.by }));
   const proposal = String(game.version + 1);
-  const proposed: ClubFact = { type: "club/proposed", proposal, action, subjects: [...subjects], by, awaits };
+  const proposed: ClubFact = { type: "club/proposed", proposal, action, subjects: [...subjects], by, ...parties };
   return clubChange("propose", ...earlier.map((each) => closed(each, "replaced")), proposed);
 }
 
@@ -64,9 +74,10 @@ export function confirm(open: OpenGame, from: LinkHolder, id: string, dice: Move
 
 /** A player's dispute hands the matter to the organiser. The organiser's or the deputy's throws it out. */
 export function dispute({ game }: OpenGame, from: LinkHolder, id: string, reason?: string): Change {
-  const proposal = toAnswer(game, from, id);
+  const proposal = toAnswer(game, from, id, disputersOf);
   if (from.role !== "player") return clubChange("dismiss", closed(proposal, "dismissed"));
-  return clubChange("dispute", { type: "club/disputed", proposal: id, action: proposal.action, reason });
+  const who = proposal.opponents && { player: from.player };
+  return clubChange("dispute", { type: "club/disputed", proposal: id, action: proposal.action, reason, ...who });
 }
 
 export function decline({ game }: OpenGame, from: LinkHolder, id: string): Change {
@@ -79,12 +90,12 @@ export function isOffer(game: ClubGame, { action }: Proposal): boolean {
   return game.rules.sender(viewOf(game, REFEREE), action).offer === true;
 }
 
-function toAnswer(game: ClubGame, from: LinkHolder, id: string): Proposal {
+function toAnswer(game: ClubGame, from: LinkHolder, id: string, allowed = answerersOf): Proposal {
   const proposal = game.club.proposals.find((each) => each.id === id);
   if (!proposal) throw new Refused(refuse("proposal-closed"));
   if (from.role === "deputy" && !proposal.disputed) throw new Denied(403, "not-yours");
   if (from.role !== "player") return proposal;
-  if (!answerersOf(game.club, proposal, game.state.round).includes(from.player)) throw new Denied(403, "not-yours");
+  if (!allowed(game.club, proposal, game.state.round).includes(from.player)) throw new Denied(403, "not-yours");
   if (proposal.disputed) throw new Refused(refuse("disputed"));
   return proposal;
 }
@@ -105,9 +116,10 @@ function play({ game }: OpenGame, action: Typed, cup: DiceCup, confirmed?: Propo
 }
 
 /** The rules no longer allow it, or its battle is now someone else's to report. */
-export function hasLapsed(rules: RuleSet, view: unknown, { action, by, awaits }: Proposal): boolean {
-  const { players } = rules.sender(view, action);
-  return rules.check(view, action) !== undefined || !players.includes(by) || !players.includes(awaits);
+export function hasLapsed(rules: RuleSet, view: unknown, { action, by, awaits, opponents, allies }: Proposal): boolean {
+  if (rules.check(view, action)) return true;
+  const now = partiesTo(rules.sender(view, action), by) ?? null;
+  return canonicalJson(now) !== canonicalJson({ awaits, ...(opponents && { opponents, allies }) });
 }
 
 function proposalsOn(game: ClubGame, subjects: readonly string[]): Proposal[] {

@@ -77,7 +77,9 @@ export const app = {
   "waiting.settle": "Settle a dispute: {claim}",
 
   "proposal.confirm-this": "Do you agree?",
+  "sides.against": "{first} against {second}",
   "proposal.waiting": "Waiting for {player} to agree",
+  "proposal.waiting-any": "Waiting for one player of another side to agree",
   "proposal.disputed": "Disputed",
   "proposal.says": "{player} says:",
   "proposal.disagrees": "{player} disagrees.",

@@ -123,6 +123,8 @@ export const club = {
   "reminder.opponent-away": "{name} is away this round.",
   "reminder.you-stand-in": "You play {owner}’s army.",
   "reminder.they-stand-in": "{name} plays {owner}’s army.",
+  "reminder.group-date":
+    "{state, select, agreed {You meet on {when}.} mine {Your side suggested {when}, and no other has answered.} other {{name} suggests {when}, and waits for an answer.}}",
   "reminder.date":
     "{state, select, agreed {You meet {name} on {when}.} mine {You suggested {when}, and {name} has not answered.} other {{name} suggests {when}, and waits for your answer.}}",
 
@@ -142,6 +144,7 @@ export const club = {
   "tonight.sitting": "Sitting {sitting}",
   "tonight.side": "{name} ({points, number})",
   "tonight.game": "Table {table}, {place}: {attacker} attacks {defender}. Terrain: {setter}.",
+  "tonight.group-game": "Table {table}, {place}: {sides}. Terrain: {setter}.",
   "tonight.early": "Played early: it counts if the march gets there.",
   "tonight.merge": "{names} could merge two battles into one game.",
   "tonight.no-game": "No game this night: {names}.",

@@ -4,6 +4,7 @@ export const engine = {
   "refusal.too-few-dice":
     "This needs {need, plural, one {# die} other {# dice}}, and {have, plural, =0 {none was} one {# was} other {# were}} given.",
   "refusal.other-players": "The game was played by {attacker} and {defender}, who would no longer be the two sides.",
+  "refusal.other-sides": "The battle would no longer have the sides that played the game.",
   "refusal.plan-shown": "The plans have been shown, so everyone plans afresh.",
   "refusal.map-changed": "The map has changed under the sealed plans, so everyone plans afresh.",
   "refusal.list-shown": "The lists have been shown, so both sides lock again.",

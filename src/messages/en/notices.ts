@@ -5,7 +5,10 @@ export const notices = {
     "You are attacked by {opponent} at {battle}: bring {points, plural, one {# point} other {# points}}.{early, plural, =1 { This battle comes later in the round, and may be fought early.} other {}}",
   "notices.attacking":
     "You attack {opponent} at {battle}: bring {points, plural, one {# point} other {# points}}.{early, plural, =1 { This battle comes later in the round, and may be fought early.} other {}}",
+  "notices.fighting":
+    "You fight at {battle}, {sides}: bring {points, plural, one {# point} other {# points}}.{early, plural, =1 { This battle comes later in the round, and may be fought early.} other {}}",
   "notices.confirm": "Confirm this, or dispute it. {name} says: {claim}",
+  "notices.ally-says": "Dispute this if it is wrong. Your ally {name} says: {claim}",
   "notices.to": "{names} — {text}",
   "notices.reminder": "A reminder: the deadline is {when}.",
   "notices.overdue": "The deadline has passed. The campaign still waits for: {names}.",
@@ -14,7 +17,7 @@ export const notices = {
   "notices.campaign-over": "The campaign is over.",
   "notices.standing": "{rank}. {name}: {figures}",
   "notices.gains": "{name} gains {places}.",
-  "notices.event": "{agreed, select, true {} other {Suggested: }}{first} against {second} at {place}",
+  "notices.event": "{agreed, select, true {} other {Suggested: }}{sides} at {place}",
   "notices.brings": "{name}: {points, plural, one {# point} other {# points}}",
   "notices.own": "Your notices",
   "notices.own-player":

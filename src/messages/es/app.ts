@@ -81,7 +81,9 @@ export const app: Translation<typeof english> = {
   "waiting.settle": "Resolver una disputa: {claim}",
 
   "proposal.confirm-this": "¿Estás de acuerdo?",
+  "sides.against": "{first} contra {second}",
   "proposal.waiting": "Falta que {player} lo confirme",
+  "proposal.waiting-any": "Falta que lo confirme un jugador de otro bando",
   "proposal.disputed": "Impugnado",
   "proposal.says": "{player} dice:",
   "proposal.disagrees": "{player} no está de acuerdo.",

@@ -126,6 +126,8 @@ export const club: Translation<typeof english> = {
   "reminder.opponent-away": "{name} está ausente este turno.",
   "reminder.you-stand-in": "Llevas el ejército de {owner}.",
   "reminder.they-stand-in": "{name} lleva el ejército de {owner}.",
+  "reminder.group-date":
+    "{state, select, agreed {Jugáis el {when}.} mine {Tu bando propuso el {when}, y ningún otro ha respondido.} other {{name} propone el {when} y espera respuesta.}}",
   "reminder.date":
     "{state, select, agreed {Juegas con {name} el {when}.} mine {Propusiste el {when}, y {name} no ha respondido.} other {{name} propone el {when} y espera tu respuesta.}}",
 
@@ -145,6 +147,7 @@ export const club: Translation<typeof english> = {
   "tonight.sitting": "Tanda {sitting}",
   "tonight.side": "{name} ({points, number})",
   "tonight.game": "Mesa {table}, {place}: {attacker} ataca a {defender}. Escenografía: {setter}.",
+  "tonight.group-game": "Mesa {table}, {place}: {sides}. Escenografía: {setter}.",
   "tonight.early": "Adelantada: cuenta si la marcha llega allí.",
   "tonight.merge": "{names} podrían unir dos batallas en una sola partida.",
   "tonight.no-game": "Sin partida esa noche: {names}.",

@@ -7,6 +7,7 @@ export const engine: Translation<typeof english> = {
   "refusal.too-few-dice":
     "Esto necesita {need, plural, one {# dado} other {# dados}} y {have, plural, =0 {no se dio ninguno} one {se dio #} other {se dieron #}}.",
   "refusal.other-players": "La partida la jugaron {attacker} y {defender}, que ya no serían los dos bandos.",
+  "refusal.other-sides": "La batalla ya no tendría los bandos que jugaron la partida.",
   "refusal.plan-shown": "Los planes ya se han visto, así que todos planifican de nuevo.",
   "refusal.map-changed": "El mapa ha cambiado con los planes sellados, así que todos planifican de nuevo.",
   "refusal.list-shown": "Las listas ya se han visto, así que ambos bandos vuelven a cerrarlas.",

@@ -8,7 +8,10 @@ export const notices: Translation<typeof english> = {
     "{opponent} te ataca en {battle}: trae {points, plural, one {# punto} other {# puntos}}.{early, plural, =1 { Esta batalla llega más tarde en la ronda y puede jugarse antes.} other {}}",
   "notices.attacking":
     "Atacas a {opponent} en {battle}: trae {points, plural, one {# punto} other {# puntos}}.{early, plural, =1 { Esta batalla llega más tarde en la ronda y puede jugarse antes.} other {}}",
+  "notices.fighting":
+    "Combates en {battle}, {sides}: trae {points, plural, one {# punto} other {# puntos}}.{early, plural, =1 { Esta batalla llega más tarde en la ronda y puede jugarse antes.} other {}}",
   "notices.confirm": "Confirma esto o impúgnalo. {name} dice: {claim}",
+  "notices.ally-says": "Impúgnalo si no es así. {name}, de tu bando, dice: {claim}",
   "notices.to": "{names} — {text}",
   "notices.reminder": "Recordatorio: el plazo vence el {when}.",
   "notices.overdue": "El plazo ha vencido. La campaña sigue esperando a: {names}.",
@@ -17,7 +20,7 @@ export const notices: Translation<typeof english> = {
   "notices.campaign-over": "La campaña ha terminado.",
   "notices.standing": "{rank}. {name}: {figures}",
   "notices.gains": "{name} gana {places}.",
-  "notices.event": "{agreed, select, true {} other {Propuesta: }}{first} contra {second} en {place}",
+  "notices.event": "{agreed, select, true {} other {Propuesta: }}{sides} en {place}",
   "notices.brings": "{name}: {points, plural, one {# punto} other {# puntos}}",
   "notices.own": "Tus avisos",
   "notices.own-player":

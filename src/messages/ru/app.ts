@@ -81,7 +81,9 @@ export const app: Translation<typeof english> = {
   "waiting.settle": "Разрешить спор: {claim}",
 
   "proposal.confirm-this": "Вы согласны?",
+  "sides.against": "{first} — {second}",
   "proposal.waiting": "Ждём согласия игрока {player}",
+  "proposal.waiting-any": "Ждём согласия любого игрока другой стороны",
   "proposal.disputed": "Оспорено",
   "proposal.says": "{player} сообщает:",
   "proposal.disagrees": "{player} возражает.",

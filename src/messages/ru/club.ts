@@ -126,6 +126,8 @@ export const club: Translation<typeof english> = {
   "reminder.opponent-away": "{name} в этом раунде отсутствует.",
   "reminder.you-stand-in": "Вы играете армией игрока {owner}.",
   "reminder.they-stand-in": "{name} играет армией игрока {owner}.",
+  "reminder.group-date":
+    "{state, select, agreed {Встреча: {when}.} mine {Ваша сторона предложила {when}, ответа пока нет.} other {{name} предлагает {when} и ждёт ответа.}}",
   "reminder.date":
     "{state, select, agreed {Встреча с игроком {name}: {when}.} mine {Вы предложили {when}, {name} пока не отвечает.} other {{name} предлагает {when} и ждёт вашего ответа.}}",
 
@@ -145,6 +147,7 @@ export const club: Translation<typeof english> = {
   "tonight.sitting": "Заход {sitting}",
   "tonight.side": "{name} ({points, number})",
   "tonight.game": "Стол {table}, {place}: {attacker} атакует, {defender} обороняется. Ландшафт: {setter}.",
+  "tonight.group-game": "Стол {table}, {place}: {sides}. Ландшафт: {setter}.",
   "tonight.early": "Досрочно: засчитается, если отряд дойдёт.",
   "tonight.merge": "{names} могут объединить две битвы в одну партию.",
   "tonight.no-game": "В этот вечер без игры: {names}.",

@@ -8,7 +8,10 @@ export const notices: Translation<typeof english> = {
     "Вас атакует {opponent} ({battle}): соберите армию на {points, plural, one {# очко} few {# очка} many {# очков} other {# очка}}.{early, plural, =1 { Этот бой будет позже в раунде, но его можно сыграть заранее.} other {}}",
   "notices.attacking":
     "Вы атакуете ({battle}), противник — {opponent}: соберите армию на {points, plural, one {# очко} few {# очка} many {# очков} other {# очка}}.{early, plural, =1 { Этот бой будет позже в раунде, но его можно сыграть заранее.} other {}}",
+  "notices.fighting":
+    "Вас ждёт бой ({battle}), {sides}: соберите армию на {points, plural, one {# очко} few {# очка} many {# очков} other {# очка}}.{early, plural, =1 { Этот бой будет позже в раунде, но его можно сыграть заранее.} other {}}",
   "notices.confirm": "Подтвердите или оспорьте. {name} сообщает: {claim}",
+  "notices.ally-says": "Оспорьте, если это не так. {name} с вашей стороны сообщает: {claim}",
   "notices.to": "{names} — {text}",
   "notices.reminder": "Напоминание: срок — {when}.",
   "notices.overdue": "Срок истёк. Кампания всё ещё ждёт: {names}.",
@@ -17,7 +20,7 @@ export const notices: Translation<typeof english> = {
   "notices.campaign-over": "Кампания завершена.",
   "notices.standing": "{rank}. {name}: {figures}",
   "notices.gains": "{name} получает: {places}.",
-  "notices.event": "{agreed, select, true {} other {Предложено: }}{first} — {second} ({place})",
+  "notices.event": "{agreed, select, true {} other {Предложено: }}{sides} ({place})",
   "notices.brings": "{name}: {points, plural, one {# очко} few {# очка} many {# очков} other {# очка}}",
   "notices.own": "Ваши уведомления",
   "notices.own-player":

@@ -1,19 +1,36 @@
-import type { Match, MatchSide, MovingOn } from "../../engine/campaign.ts";
+import type { CampaignGuide, Fighter, Match, MovingOn } from "../../engine/campaign.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { opponentOf, playersOf, sideOf, type Battle } from "./battle.ts";
+import type { PeopleFact } from "./people-schemas.ts";
+import type { ListFact } from "./schemas.ts";
 import type { Roster } from "./roster.ts";
 import { commanderOf } from "./stand-ins.ts";
 
 /** A garrison's side goes by its volunteer, who is the one to be given a table and told what to bring. */
 export function matchOf(roster: Roster, battle: Battle): Match {
-  function side(owner: PlayerId): MatchSide {
+  function fighter(owner: PlayerId, side: number): Fighter {
     const player = commanderOf(roster, battle, owner) ?? owner;
     const { points, locked } = sideOf(battle, owner);
-    return { player, ...(player !== owner && { garrison: owner }), points, locked };
+    return { player, side, ...(player !== owner && { garrison: owner }), points, locked };
   }
-  const { id, attacker, defender, decided } = battle;
-  return { id, battle: id, sides: [side(attacker), side(defender)], decided, early: false, mergesWith: [] };
+  const { id, decided } = battle;
+  return {
+    id,
+    battle: id,
+    fighters: playersOf(battle).map(fighter),
+    isAttack: true,
+    decided,
+    early: false,
+    mergesWith: [],
+  };
 }
+
+/** Reads the facts that every campaign has. */
+export const sharedFacts: Pick<CampaignGuide, "locksList" | "seatPassedBy"> = {
+  locksList: (fact: ListFact, { match, player }) =>
+    fact.type === "list-locked" && fact.battle === match && fact.player === player,
+  seatPassedBy: (fact: PeopleFact) => (fact.type === "seat-handed-over" ? fact : undefined),
+};
 
 /** Who wins by forfeit: the one side that is not away, or else the one side that locked a list. */
 export function forfeitWinner(battle: Battle, { unplayed, away }: MovingOn): PlayerId | undefined {

@@ -1,7 +1,7 @@
 import type { ArmyRules, CampaignGuide, MovingOn } from "../../engine/campaign.ts";
 import { phrase } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { forfeitWinner, matchOf } from "../campaign/matches.ts";
+import { forfeitWinner, matchOf, sharedFacts } from "../campaign/matches.ts";
 import { armiesOf } from "../campaign/armies.ts";
 import { staying } from "../campaign/roster.ts";
 import { markFor } from "../campaign/unplayed.ts";
@@ -18,6 +18,12 @@ export const ARMY_RULES: ArmyRules = { ownFaction: true, namedCharacters: false,
 const toFight = (view: View) => [...view.battles, ...view.upcoming.filter(({ lapsed }) => !lapsed)];
 
 export const campaign: CampaignGuide<Ghosts> = {
+  ...sharedFacts,
+  phases: {
+    orders: { clock: "turnHours", takesOrders: true },
+    battles: { clock: "battleHours" },
+    conquest: { clock: "turnHours" },
+  },
   matches: (view) =>
     toFight(view).map((battle) => ({
       ...matchOf(view, battle),
@@ -37,7 +43,7 @@ export const campaign: CampaignGuide<Ghosts> = {
   soleTurn: (view) => (view.phase === "conquest" ? turnOf(view)[0] : undefined),
   moveOn,
   foughtBy: (facts) =>
-    facts.flatMap((fact) => (fact.type === "battle-decided" ? [[fact.attacker, fact.defender]] : []))[0],
+    facts.flatMap((fact) => (fact.type === "battle-decided" ? [[[fact.attacker], [fact.defender]]] : []))[0],
   roll: ({ id, early }) => ({ type: "auto-battle", battle: id, ...(early && { early }) }),
   pass,
   tellOrder: (action) =>

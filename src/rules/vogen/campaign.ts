@@ -1,6 +1,6 @@
 import type { CampaignGuide, MovingOn } from "../../engine/campaign.ts";
 import { phrase } from "../../engine/phrase.ts";
-import { forfeitWinner, matchOf } from "../campaign/matches.ts";
+import { forfeitWinner, matchOf, sharedFacts } from "../campaign/matches.ts";
 import { armiesOf, POINTS_ONLY } from "../campaign/armies.ts";
 import { staying } from "../campaign/roster.ts";
 import { markFor } from "../campaign/unplayed.ts";
@@ -11,6 +11,8 @@ import { mergeableWith } from "./preview.ts";
 import { squareAt, turnOf, type State } from "./state.ts";
 
 export const campaign: CampaignGuide<Vogen> = {
+  ...sharedFacts,
+  phases: { orders: { clock: "turnHours", takesOrders: true }, battles: { clock: "battleHours" } },
   matches: (state) =>
     state.battles.map((battle) => ({
       ...matchOf(state, battle),
@@ -27,7 +29,8 @@ export const campaign: CampaignGuide<Vogen> = {
   staying,
   soleTurn,
   moveOn,
-  foughtBy: (facts) => facts.flatMap((fact) => (fact.type === "battle-decided" ? [[fact.winner, fact.loser]] : []))[0],
+  foughtBy: (facts) =>
+    facts.flatMap((fact) => (fact.type === "battle-decided" ? [[[fact.winner], [fact.loser]]] : []))[0],
   roll: ({ id }) => ({ type: "roll-off", battle: id }),
   pass: (state, player) => (turnOf(state).includes(player) ? { type: "pass", player } : undefined),
   tellOrder: (action) =>

@@ -48,7 +48,7 @@ test.each([
     // A bot locks its list second.
     const unready = rules.campaign
       .matches(view)
-      .filter(({ decided, sides }) => !decided && sides.some(({ player, locked }) => !isBot(player) && !locked));
+      .filter(({ decided, fighters }) => !decided && fighters.some(({ player, locked }) => !isBot(player) && !locked));
     const stuck = tasks.filter(
       ({ players, subject }) =>
         players.length > 0 && players.every(isBot) && !unready.some((match) => match.id === subject),

@@ -1,6 +1,6 @@
 import { thinkerFor } from "../../bots/registry.ts";
 import { answerersOf, botOf, botsRest, isRolled, takesDice, type BotSeat } from "../../club/bots-seated.ts";
-import type { Match } from "../../engine/campaign.ts";
+import { fighterOf, type Match } from "../../engine/campaign.ts";
 import { tasksLeft, type Proposal } from "../../club/club.ts";
 import { viewOf, type Change } from "../../engine/game.ts";
 import type { ClubGame } from "../../club/game.ts";
@@ -44,14 +44,15 @@ export async function nextBotMove(open: OpenGame): Promise<Change | undefined> {
   return undefined;
 }
 
-/** A bot has seen no game, so it takes its opponent's word for a result only when no person is behind it. */
+/** A bot has seen no game, so it takes an opponent's word for a result only when there is no person to ask. */
 function isAccepted(game: ClubGame, proposal: Proposal): boolean {
   const { rules, club, state } = game;
-  const bot = botOf(club, proposal.awaits, state.round);
-  if (!bot || proposal.disputed) return false;
-  if (!isOffer(game, proposal)) return bot.round === undefined && answerersOf(club, proposal, state.round).length === 1;
+  const { awaits, opponents = [awaits], disputed, action } = proposal;
+  const bots = opponents.flatMap((player) => botOf(club, player, state.round) ?? []);
+  if (bots.length < opponents.length || disputed) return false;
+  if (!isOffer(game, proposal)) return answerersOf(club, proposal, state.round).every((player) => botOf(club, player));
   const matches = rules.campaign?.matches(viewOf(game, EVERYONE)) ?? [];
-  return takesDice(bot) || !matches.some((match) => rules.campaign?.roll(match).type === proposal.action.type);
+  return bots.every(takesDice) || !matches.some((match) => rules.campaign?.roll(match).type === action.type);
 }
 
 /** Has dice settle the first such match that the round waits for. */
@@ -73,10 +74,13 @@ async function moveOf(game: ClubGame, { player, kind }: BotSeat, random: Random)
   const view = viewOf(game, { role: "player", player });
   const open = (rules.campaign?.matches(view) ?? []).filter(({ decided }) => !decided);
   const isOpen = (id: unknown) => open.some((match) => match.id === id);
-  // It locks second, so that its opponent can still merge battles, and its volunteer writes a list before the mission.
-  const ready = openMatches(game, view).filter(
-    ({ sides }) => sides.some((side) => side.player === player) && sides.some(({ locked }) => locked),
-  );
+  // It locks last, so that its opponents can still merge battles, and its volunteer writes a list before the mission.
+  const ready = openMatches(game, view).filter((match) => {
+    const [own, writing] = [fighterOf(match, player), match.fighters.filter(({ locked }) => !locked)];
+    const onlyBotsLeft =
+      writing.length < match.fighters.length && writing.every((each) => botOf(club, each.player, state.round));
+    return own && (own.locked || onlyBotsLeft);
+  });
   // What a person could do as well, such as rolling for the initiative, is left to them.
   const awaited = tasksLeft(rules.tasks(view), club).some(
     ({ players, subject }) =>

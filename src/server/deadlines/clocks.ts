@@ -1,6 +1,7 @@
 import type { Club } from "../../club/club.ts";
 import type { Clocks, Deadlines } from "../../club/deadlines.ts";
 import type { ClubGame } from "../../club/game.ts";
+import { phaseOf } from "../../engine/campaign.ts";
 import { canonicalJson } from "../../engine/json.ts";
 import type { ClubFact } from "../../club/facts.ts";
 import { soleTurnIn } from "../campaign.ts";
@@ -17,13 +18,13 @@ export function clocksSet(clocks: Clocks | null, why: Why): ClubFact {
 /** What a change does to the clocks: a new turn or phase starts one, and so does a result that awaits an answer. */
 export function keepTime(game: ClubGame, at: string): ClubFact[] {
   const { deadlines, clocks, proposals } = game.club;
-  const { round, phase } = game.state;
-  if (!deadlines || phase === "over") return clocks ? [clocksSet(null, "play")] : [];
+  const phase = phaseOf(game);
+  if (!deadlines || !phase) return clocks ? [clocksSet(null, "play")] : [];
 
   // A clock that starts during a pause has all its time left when the pause ends.
   const from = clocks?.pausedAt ?? at;
-  const stage = [round, phase, soleTurnIn(game) ?? ""].join("/");
-  const hours = phase === "battles" ? deadlines.battleHours : deadlines.turnHours;
+  const stage = [game.state.round, game.state.phase, soleTurnIn(game) ?? ""].join("/");
+  const hours = deadlines[phase.clock];
   const running =
     clocks?.stage === stage ? clocks : dueAt(onTheClubsClock(later(from, hours * HOUR), deadlines), clocks);
   const answers = proposals

@@ -4,9 +4,8 @@ import type { Game } from "../../engine/game.ts";
 import type { ClubFact } from "../../club/facts.ts";
 import type { Entry } from "../../engine/log.ts";
 import type { UnfairLocks } from "../../engine/rejudge.ts";
-import type { Typed } from "../../engine/rule-set.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { handedIn, isBothLocked, armiesIn } from "./handed.ts";
+import { handedIn, isAllLocked, armiesIn } from "./handed.ts";
 
 // Nobody writes a list against one that they have read.
 
@@ -15,7 +14,7 @@ export function listsOpened(game: ClubGame, state: Game["state"]): ClubFact[] {
   if (!game.club.hasLists) return [];
   const openIn = (then: Game) => {
     const { sides } = armiesIn(then);
-    return new Set(sides.filter((side) => isBothLocked(sides, side)).map(({ match }) => match));
+    return new Set(sides.filter((side) => isAllLocked(sides, side)).map(({ match }) => match));
   };
   const already = openIn(game);
   const opened = state.round === game.state.round ? [...openIn({ ...game, state })] : [];
@@ -29,23 +28,20 @@ export function unfairLocks(present: ClubGame, log: readonly Entry[]): UnfairLoc
   return (game, standing) => {
     const { sides } = armiesIn(game);
     return handedIn(game, log).flatMap(({ id, side, handedAt, openedAt }) => {
-      const lock = side.locked && !side.decided && standing.findLast(({ facts }) => facts.some(locks(side)));
+      const lock =
+        side.locked &&
+        !side.decided &&
+        standing.findLast(({ facts }) => facts.some((fact) => game.rules.campaign?.locksList(fact, side)));
       if (!lock) return [];
       const wasShown = openedAt === undefined ? openNow.some((list) => list.id === id) : openedAt >= lock.seq;
-      return handedAt > lock.seq || (wasShown && !isBothLocked(sides, side)) ? [lock.seq] : [];
+      return handedAt > lock.seq || (wasShown && !isAllLocked(sides, side)) ? [lock.seq] : [];
     });
   };
 }
 
-function locks({ match, player }: ArmySide): (fact: Typed & { battle?: string; player?: string }) => boolean {
-  return (fact) => fact.type === "list-locked" && fact.battle === match && fact.player === player;
-}
-
-/** The sides of a player that a take-back would unlock after both lists were opened. */
+/** The sides of a player that a take-back would unlock after all lists were opened. */
 export function unlockedByTakeBack(game: ClubGame, before: Game, player: PlayerId): ArmySide[] {
   if (!game.club.hasLists) return [];
   const { sides } = armiesIn(game);
-  return armiesIn(before).sides.filter(
-    (side) => side.commander === player && !side.locked && isBothLocked(sides, side),
-  );
+  return armiesIn(before).sides.filter((side) => side.commander === player && !side.locked && isAllLocked(sides, side));
 }

@@ -18,7 +18,7 @@ export interface Handed {
   /** The entries by which it came in, and was last shown to all. An old log lacks the second. */
   readonly handedAt: number;
   readonly openedAt?: number;
-  /** Both sides are locked, or have been. */
+  /** Every list of its battle is locked, or has been. */
   readonly opened: boolean;
   readonly accepted?: ShownList["accepted"];
 }
@@ -49,7 +49,7 @@ export function handedIn(game: Game, log: readonly Entry[]): Handed[] {
       if (!side) continue;
       const list = lists.get(side);
       if (fact.type === "club/list-handed-in") {
-        const opened = isBothLocked(sides, side);
+        const opened = isAllLocked(sides, side);
         lists.set(side, { id: fact.list, side, commander: fact.commander, handedAt: seq, opened });
       } else if (fact.type === "club/list-withdrawn") lists.delete(side);
       else if (list?.id === fact.list) {
@@ -62,9 +62,9 @@ export function handedIn(game: Game, log: readonly Entry[]): Handed[] {
   return [...lists.values()];
 }
 
-export function isBothLocked(sides: readonly ArmySide[], { match }: ArmySide): boolean {
-  const both = sides.filter((side) => side.match === match);
-  return both.length > 0 && both.every(({ locked }) => locked);
+export function isAllLocked(sides: readonly ArmySide[], { match }: ArmySide): boolean {
+  const all = sides.filter((side) => side.match === match);
+  return all.length > 0 && all.every(({ locked }) => locked);
 }
 
 export function factAbout({ id, side }: Pick<Handed, "id" | "side">): Omit<ListFact, "type"> {

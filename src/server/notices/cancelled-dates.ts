@@ -1,6 +1,5 @@
 import { botOf } from "../../club/bots-seated.ts";
-import type { Match } from "../../engine/campaign.ts";
-import { playersOfMatch } from "../../club/club-night.ts";
+import { playersOfMatch, type Match } from "../../engine/campaign.ts";
 import { isClubFact } from "../../club/club.ts";
 import type { CancelledDate } from "../../club/dates.ts";
 import { viewOf } from "../../engine/game.ts";
@@ -40,7 +39,7 @@ function whyOff(
   return playersOfMatch(match).every(stays) ? undefined : "players";
 }
 
-/** One side reported a result and the other confirmed it, so both know. */
+/** One side reported a result and another confirmed it, so they have played. */
 function isPlayedEarly(game: ClubGame, { actor, facts }: Entry, match: string): boolean {
   return (
     actor.role === "player" &&

@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
+import { fighterOf, opponentsIn, sidesOf } from "../../engine/campaign.ts";
 import { snapshotOf, type Snapshot } from "../../club/game.ts";
 import { clip, malformed, read } from "../../engine/malformed.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
@@ -25,7 +26,7 @@ const Asked = z.object({
   player: Id.optional(),
 });
 
-/** When two players mean to fight. It informs them, and binds nobody. */
+/** When a battle's players mean to fight. It informs them, and binds nobody. */
 export function dateRoutes(api: FastifyInstance, { referee, now }: Services): void {
   async function answer(request: FastifyRequest, step: keyof typeof FACTS): Promise<Snapshot> {
     const holder = holderOf(request);
@@ -38,15 +39,17 @@ export function dateRoutes(api: FastifyInstance, { referee, now }: Services): vo
       // A date is public, so its battle must be.
       const match = matchesOf(game, SHARED).find((each) => each.id === id);
       if (!match) throw new Refused(refuse("no-such-battle", { id: clip(id) }));
-      if (!match.sides.some((side) => side.player === player)) throw new Refused(refuse("not-a-side", { player }));
+      if (!fighterOf(match, player)) throw new Refused(refuse("not-a-side", { player }));
       if (match.decided) throw new Refused(refuse("battle-decided"));
       const date = game.club.dates?.find((each) => each.match === id);
       if (step === "propose") {
         if (at <= now() || at > later(now(), YEAR)) throw new Refused(refuse("date-out-of-range"));
         if (date?.at === at) throw new Refused(refuse("date-known"));
       } else if (date?.at !== at) throw new Refused(refuse("date-changed"));
-      else if (step === "agree" && (date.agreed || date.by === player)) throw new Refused(refuse("date-known"));
-      return clubChange(`${step}-date`, { type: FACTS[step], match: id, battle: match.battle, at, player });
+      else if (step === "agree" && (date.agreed || !opponentsIn(match, date.by).includes(player)))
+        throw new Refused(refuse("date-known"));
+      const sides = match.fighters.length > 2 && { sides: sidesOf(match) };
+      return clubChange(`${step}-date`, { type: FACTS[step], match: id, battle: match.battle, at, player, ...sides });
     });
     return snapshotOf(game, holder);
   }

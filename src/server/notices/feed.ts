@@ -1,3 +1,4 @@
+import { sidesOf } from "../../engine/campaign.ts";
 import { isClubFact } from "../../club/club.ts";
 import type { ClubGame } from "../../club/game.ts";
 import { namesAt } from "../../club/holders.ts";
@@ -17,8 +18,8 @@ interface Fixture {
   readonly battle: string;
   readonly at: string;
   readonly agreed: boolean;
-  /** Whoever suggested it, and then whoever agreed. */
-  readonly players: readonly PlayerId[];
+  /** Where the facts name no sides: whoever suggested it, and then whoever agreed. */
+  readonly sides: readonly PlayerId[][];
 }
 
 /** A player's own battles, or everyone's for the organiser, as iCalendar. */
@@ -38,16 +39,14 @@ export async function feedOf(
   const open = matchesOf(game, reader).filter(({ decided }) => !decided);
   const roundEnds = new Map(log.map(({ round, at }) => [round, at]));
 
-  for (const [key, { entry, match, battle, at, agreed, players }] of fixturesIn(log)) {
+  for (const [key, { entry, match, battle, at, agreed, sides: named }] of fixturesIn(log)) {
     const standing = entry.round === game.state.round && game.club.dates?.some((date) => date.match === match);
-    const sides = standing ? open.find((each) => each.id === match)?.sides : undefined;
+    const toFight = standing ? open.find((each) => each.id === match) : undefined;
     // A battle that is over stays in the calendar only if its date was kept.
-    if (!sides && !(agreed && at <= (roundEnds.get(entry.round) ?? ""))) continue;
-    const fighting = sides?.map(({ player }) => player) ?? players;
-    if (reader.role === "player" && !fighting.includes(reader.player)) continue;
-    const [first = "", second = ""] = fighting.map(
-      narrator.naming(sides ? {} : namesAt(game.club.handOvers, entry.seq)).player,
-    );
+    if (!toFight && !(agreed && at <= (roundEnds.get(entry.round) ?? ""))) continue;
+    const fighting = toFight ? sidesOf(toFight) : named;
+    if (reader.role === "player" && !fighting.flat().includes(reader.player)) continue;
+    const sides = narrator.naming(toFight ? {} : namesAt(game.club.handOvers, entry.seq)).sides(fighting);
     calendar.createEvent({
       id: `${hashOf(`${id} ${key}`).slice(0, 32)}@warroom`,
       sequence: entry.seq,
@@ -55,9 +54,9 @@ export async function feedOf(
       start: new Date(at),
       end: new Date(later(at, BATTLE_LASTS_MS)),
       status: agreed ? ICalEventStatus.CONFIRMED : ICalEventStatus.TENTATIVE,
-      summary: t("notices.event", { first, second, place: narrator.label("battle", battle), agreed: String(agreed) }),
-      description: sides
-        ?.map(({ player, points }) => t("notices.brings", { name: narrator.player(player), points }))
+      summary: t("notices.event", { sides, place: narrator.label("battle", battle), agreed: String(agreed) }),
+      description: toFight?.fighters
+        .map(({ player, points }) => t("notices.brings", { name: narrator.player(player), points }))
         .join("\n"),
     });
   }
@@ -74,8 +73,8 @@ function fixturesIn(log: readonly Entry[]): Map<string, Fixture> {
       if (fact.type !== "club/date-proposed" && fact.type !== "club/date-agreed") continue;
       const key = `${entry.round} ${fact.match}`;
       const agreed = fact.type === "club/date-agreed";
-      const players = [...((agreed && fixtures.get(key)?.players) || []), fact.player];
-      fixtures.set(key, { ...fact, entry, agreed, players });
+      const { sides = [...((agreed && fixtures.get(key)?.sides) || []), [fact.player]] } = fact;
+      fixtures.set(key, { ...fact, entry, agreed, sides });
     }
   }
   return fixtures;

@@ -1,11 +1,12 @@
 import { answerersOf } from "../../club/bots-seated.ts";
-import type { Match } from "../../engine/campaign.ts";
+import { opponentsIn, sidesOf, type Match } from "../../engine/campaign.ts";
 import { tasksLeft, type Club, type Proposal } from "../../club/club.ts";
 import { missedDeadline, movesOn } from "../../club/dates.ts";
 import { viewOf } from "../../engine/game.ts";
 import type { ClubGame } from "../../club/game.ts";
 import { canonicalJson } from "../../engine/json.ts";
 import type { LinkHolder } from "../../club/facts.ts";
+import type { MessageCode } from "../../engine/phrase.ts";
 import type { Task } from "../../engine/rule-set.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { matchesOf } from "../campaign.ts";
@@ -45,28 +46,34 @@ export function newsFor(game: ClubGame, reader: LinkHolder): News[] {
   });
 }
 
-function ofMatch({ id, battle, sides, early }: Match): News[] {
-  const [attacker, defender] = sides;
-  return sides.map((side) => {
-    const { player, points } = side;
-    const opponent = (side === attacker ? defender : attacker).player;
-    const code = side === attacker ? "notices.attacking" : "notices.attacked";
+function ofMatch(match: Match): News[] {
+  const { id, battle, fighters, isAttack, early } = match;
+  return fighters.map(({ player, side, points }) => {
+    const [opponent = ""] = opponentsIn(match, player);
+    const code = !isAttack ? "notices.fighting" : side === 0 ? "notices.attacking" : "notices.attacked";
     return {
       // A merge can change the points, and then they are told again.
-      key: `match ${id} ${opponent} ${points}`,
+      key: `match ${id} ${isAttack ? opponent : sidesOf(match).join(" ")} ${points}`,
       player,
       awaited: false,
-      say: ({ narrator }) => narrator.say({ code, values: { battle, opponent, points, early: Number(early) } }),
+      say: ({ t, narrator }) =>
+        t(code, {
+          battle: narrator.label("battle", battle),
+          opponent: narrator.player(opponent),
+          sides: narrator.sides(sidesOf(match)),
+          points,
+          early: Number(early),
+        }),
     };
   });
 }
 
-function ofDate({ id, battle, sides }: Match, club: Club): News[] {
+function ofDate({ id, battle, fighters }: Match, club: Club): News[] {
   const date = club.dates?.find(({ match }) => match === id);
   if (!date) return [];
   const { at, by, agreed, byOrganiser } = date;
   const due = missedDeadline(club, at);
-  const untold = sides.filter(({ player }) => byOrganiser || player !== by);
+  const untold = fighters.filter(({ player }) => byOrganiser || player !== by);
   return untold.map(({ player }) => ({
     key: `date ${id} ${at} ${agreed}`,
     player,
@@ -83,26 +90,23 @@ function ofDate({ id, battle, sides }: Match, club: Club): News[] {
 }
 
 function ofProposal({ rules, club, state }: ClubGame, proposal: Proposal): News[] {
-  const { id, action, by, disputed } = proposal;
+  const { id, action, by, disputed, allies = [] } = proposal;
   const values = ({ narrator }: Voice) => ({
     name: narrator.player(by),
     claim: narrator.say(rules.tellProposal(action)),
   });
-  return disputed
-    ? [
-        {
-          key: `settle ${id}`,
-          awaited: true,
-          forDeputy: true,
-          say: (voice) => voice.t("waiting.settle", values(voice)),
-        },
-      ]
-    : answerersOf(club, proposal, state.round).map((player) => ({
-        key: `confirm ${id}`,
-        awaited: true,
-        player,
-        say: (voice) => voice.t("notices.confirm", values(voice)),
-      }));
+  const news = (key: string, code: MessageCode, whom: Pick<News, "player" | "awaited" | "forDeputy">): News => ({
+    key: `${key} ${id}`,
+    ...whom,
+    say: (voice) => voice.t(code, values(voice)),
+  });
+  if (disputed) return [news("settle", "waiting.settle", { awaited: true, forDeputy: true })];
+  return [
+    ...answerersOf(club, proposal, state.round).map((player) =>
+      news("confirm", "notices.confirm", { player, awaited: true }),
+    ),
+    ...allies.map((player) => news("ally", "notices.ally-says", { player, awaited: false })),
+  ];
 }
 
 function ofTask(task: Task): News[] {

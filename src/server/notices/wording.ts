@@ -1,4 +1,4 @@
-import { playersOfMatch } from "../../club/club-night.ts";
+import { playersOfMatch } from "../../engine/campaign.ts";
 import type { ClubGame } from "../../club/game.ts";
 import type { LinkHolder } from "../../club/facts.ts";
 import { matchesOf } from "../campaign.ts";

@@ -1,4 +1,4 @@
-import type { Match } from "../../engine/campaign.ts";
+import { playersOfMatch, type Match } from "../../engine/campaign.ts";
 import type { Chronicle, ToldBattle, ToldEvent, ToldRound } from "../../club/chronicle.ts";
 import { isClubs, standingEntries } from "../../engine/history.ts";
 import { applyEntry, startGame, type ClubGame } from "../../club/game.ts";
@@ -32,7 +32,7 @@ export function* chronicleOf(game: ClubGame, log: readonly Entry[], viewer: View
     const names = namesAt(handOvers, playedAt(first));
     events.push(...told.map((event) => (names ? { ...event, names } : event)));
     // A decided battle can leave the position before its round ends, so each is noted as it comes.
-    const matches = facts.some(({ type }) => type === "battle-decided") ? matchesIn(then, viewer) : [];
+    const matches = rules.campaign?.foughtBy(facts) ? matchesIn(then, viewer) : [];
     for (const match of matches.filter((each) => each.decided && !decided.has(each.id))) {
       const result = told.filter(({ values }) => values.battle === match.battle);
       decided.set(match.id, { ...toldBattle(match), result, ...(names && { names }) });
@@ -62,6 +62,6 @@ function matchesIn(game: ClubGame, viewer: Viewer): Match[] {
   return game.rules.campaign?.matches(viewOf(game, viewer)) ?? [];
 }
 
-function toldBattle({ id, battle, sides }: Match): ToldBattle {
-  return { match: id, battle, sides: sides.map(({ player }) => player), result: [] };
+function toldBattle(match: Match): ToldBattle {
+  return { match: match.id, battle: match.battle, sides: playersOfMatch(match), result: [] };
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Link, useLocation } from "wouter";
-import type { Proposal } from "../../club/club.ts";
+import { waitingFor, type Proposal } from "../../club/club.ts";
 import { namesAt } from "../../club/holders.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { phrase } from "../../engine/phrase.ts";
@@ -21,8 +21,9 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactElement
   const ask = useAsk();
   const [path] = useLocation();
   const [reason, setReason, forget] = useDraft<string | undefined>(`dispute ${proposal.id}`, undefined);
-  const { id, by, awaits, disputed } = proposal;
+  const { id, by, awaits, disputed, disputedBy = awaits, allies = [] } = proposal;
   const mine = isMineToAnswer({ club, position, me }, proposal);
+  const mayDispute = mine || (!disputed && allies.some((ally) => ally === me));
   const settles = isOrganiser || (viewer.role === "deputy" && disputed);
   const { offer } = guide.sender(view, proposal.action);
   const then = narrator.naming(namesAt(club.handOvers, Number(id)));
@@ -32,11 +33,7 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactElement
   return (
     <section className={mine || (settles && disputed) ? "card urgent" : "card"}>
       <h2>
-        {disputed
-          ? t("proposal.disputed")
-          : mine
-            ? t("proposal.confirm-this")
-            : narrator.say(phrase("proposal.waiting", { player: awaits }))}
+        {disputed ? t("proposal.disputed") : mine ? t("proposal.confirm-this") : narrator.say(waitingFor(proposal))}
       </h2>
       <p>
         {then.say(phrase(offer ? "proposal.suggests" : "proposal.says", { player: by }))}{" "}
@@ -44,7 +41,8 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactElement
       </p>
       {disputed && (
         <p>
-          {narrator.say(phrase("proposal.disagrees", { player: awaits }))} {proposal.reason && <q>{proposal.reason}</q>}
+          {narrator.say(phrase("proposal.disagrees", { player: disputedBy }))}{" "}
+          {proposal.reason && <q>{proposal.reason}</q>}
         </p>
       )}
       {disputed && (
@@ -68,18 +66,20 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactElement
           {path === "/" && <Link href={`/battles/${proposal.subjects.at(-1)}`}>{t("proposal.to-battle")}</Link>}
         </div>
       )}
-      {mine && reason === undefined && (
+      {mayDispute && reason === undefined && (
         <div className="row">
-          <Button look="primary" onClick={() => answer("confirm")}>
-            {t("proposal.confirm")}
-          </Button>
-          {offer && <Button onClick={() => answer("decline")}>{t("proposal.decline")}</Button>}
+          {mine && (
+            <Button look="primary" onClick={() => answer("confirm")}>
+              {t("proposal.confirm")}
+            </Button>
+          )}
+          {mine && offer && <Button onClick={() => answer("decline")}>{t("proposal.decline")}</Button>}
           <Button look={offer ? "quiet" : undefined} onClick={() => setReason("")}>
             {t("proposal.dispute")}
           </Button>
         </div>
       )}
-      {mine && reason !== undefined && (
+      {mayDispute && reason !== undefined && (
         <>
           <Field label={t("proposal.reason")}>
             <textarea

@@ -1,3 +1,4 @@
+import { playersOfMatch } from "../../../engine/campaign.ts";
 import { builtPhrase } from "../../../engine/phrase.ts";
 import type { RuleTypes, Typed } from "../../../engine/rule-set.ts";
 import type { Speaker } from "../../../messages/speaker.ts";
@@ -46,7 +47,7 @@ export function formsAt(
   const candidates = senders.flatMap((player) => guide.candidates(view, player));
   const legal = (type: string) => candidates.filter((action) => action.type === type);
   const holders = new Map(guide.campaign?.holdings(view).map(({ id, players }) => [id, players]));
-  const sides = new Map(guide.campaign?.matches(view).map(({ id, sides }) => [id, sides.map(({ player }) => player)]));
+  const sides = new Map(guide.campaign?.matches(view).map((match) => [match.id, playersOfMatch(match)]));
   const peopleAt = new Map([
     ["territory", holders],
     ["battle", sides],

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
-import { playersOfMatch } from "../../../club/club-night.ts";
+import { fighterOf } from "../../../engine/campaign.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../context.ts";
 import { clubDay } from "../deadlines/club-time.ts";
@@ -12,7 +12,7 @@ export function MyTable(): ReactElement | undefined {
   const { t, language } = useSpeaker();
   const { me } = useGame();
   const night = useNight();
-  const mine = useMatches().filter((match) => !match.decided && playersOfMatch(match).some((player) => player === me));
+  const mine = useMatches().filter((match) => !match.decided && fighterOf(match, me));
   const next = night?.games.find(({ match }) => mine.some(({ id }) => id === match));
   if (!night || !next) return undefined;
   const { table, sitting } = next;

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
 import { absentIn } from "../../../club/bots-seated.ts";
-import type { Match } from "../../../engine/campaign.ts";
+import { fighterOf, opponentsIn, type Fighter, type Match } from "../../../engine/campaign.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../context.ts";
@@ -19,8 +19,7 @@ export function Reminders(): ReactElement | undefined {
   const staying = position.phase !== "over" && guide.campaign.staying(view).some(({ id }) => id === me);
   const cancelled = club.cancelled?.filter(({ players, at }) => players.includes(me) && Date.parse(at) > now);
   // An amendment can bring a battle back, but not its date.
-  const isToFight = (match: string) =>
-    matches.some(({ id, decided, sides }) => id === match && !decided && sides.some(({ player }) => player === me));
+  const isToFight = (id: string) => matches.some((match) => match.id === id && !match.decided && fighterOf(match, me));
   return (
     <>
       {cancelled?.map(({ match, battle, at, why }, row) => (
@@ -45,18 +44,26 @@ export function Reminders(): ReactElement | undefined {
 function AboutMatch({ match, me }: { match: Match; me: PlayerId }): ReactElement | undefined {
   const { t, language } = useSpeaker();
   const { club, narrator, position } = useGame();
-  const mine = match.sides.find(({ player }) => player === me);
-  const theirs = match.sides.find(({ player }) => player !== me);
-  if (!mine || !theirs || match.decided) return undefined;
+  const mine = fighterOf(match, me);
+  if (!mine || match.decided) return undefined;
 
-  const name = narrator.player(theirs.player);
   const date = club.dates?.find((each) => each.match === match.id);
-  const state = date?.agreed ? "agreed" : date?.by === me ? "mine" : "theirs";
+  const opponents = opponentsIn(match, me);
+  const state = date?.agreed ? "agreed" : date && opponents.includes(date.by) ? "theirs" : "mine";
+  const name = narrator.players(date && state === "theirs" ? [date.by] : opponents);
+  const aboutOther = ({ player, garrison }: Fighter) => [
+    garrison && t("reminder.they-stand-in", { name: narrator.player(player), owner: narrator.player(garrison) }),
+    absentIn(club, position.round).includes(player) && t("reminder.opponent-away", { name: narrator.player(player) }),
+  ];
   const notes = [
     mine.garrison && t("reminder.you-stand-in", { owner: narrator.player(mine.garrison) }),
-    theirs.garrison && t("reminder.they-stand-in", { name, owner: narrator.player(theirs.garrison) }),
-    absentIn(club, position.round).includes(theirs.player) && t("reminder.opponent-away", { name }),
-    date && t("reminder.date", { state, name, when: clubTime(date.at, language, club) }),
+    ...match.fighters.filter((each) => each !== mine).flatMap(aboutOther),
+    date &&
+      t(match.fighters.length > 2 ? "reminder.group-date" : "reminder.date", {
+        state,
+        name,
+        when: clubTime(date.at, language, club),
+      }),
   ].filter(Boolean);
   if (notes.length === 0) return undefined;
   return (

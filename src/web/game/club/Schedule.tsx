@@ -1,8 +1,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { Link } from "wouter";
 import { botOf } from "../../../club/bots-seated.ts";
-import type { Match, MatchSide } from "../../../engine/campaign.ts";
-import { playersOfMatch } from "../../../club/club-night.ts";
+import { playersOfMatch, sidesOf, type Fighter, type Match } from "../../../engine/campaign.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Mark } from "../../map/Mark.tsx";
 import { useGame } from "../context.ts";
@@ -21,9 +20,9 @@ export function Schedule({ night, children }: { night: DatedNight; children?: Re
   );
   const sittings = [...new Set(games.map(({ sitting }) => sitting))];
   const place = ({ battle }: Match) => narrator.label("battle", battle);
-  const names = (players: readonly string[]) => list(players.map(narrator.player));
+  const names = narrator.players;
 
-  const sideName = ({ player, garrison }: MatchSide) =>
+  const fighterName = ({ player, garrison }: Fighter) =>
     garrison === undefined
       ? narrator.player(player)
       : t(botOf(club, garrison, position.round) ? "bots.tonight.for" : "tonight.for-garrison", {
@@ -33,10 +32,15 @@ export function Schedule({ night, children }: { night: DatedNight; children?: Re
   const setter = (terrain: string | null) => (terrain === null ? t("role.organiser") : narrator.player(terrain));
 
   function line({ table, terrain, match }: (typeof games)[number]): string {
-    const [attacker = "", defender = ""] = match.sides.map((side) =>
-      t("tonight.side", { name: sideName(side), points: side.points }),
-    );
-    return t("tonight.game", { table, place: place(match), attacker, defender, setter: setter(terrain) });
+    const army = (fighter: Fighter) => t("tonight.side", { name: fighterName(fighter), points: fighter.points });
+    const sides = sidesOf(match).map((_, side) => list(match.fighters.filter((each) => each.side === side).map(army)));
+    const [attacker = "", defender = ""] = sides;
+    const where = { table, place: place(match), setter: setter(terrain) };
+    if (match.isAttack) return t("tonight.game", { ...where, attacker, defender });
+    return t("tonight.group-game", {
+      ...where,
+      sides: sides.reduce((first, second) => t("sides.against", { first, second })),
+    });
   }
 
   const idle = night.coming.filter((player) => !games.some(({ match }) => playersOfMatch(match).includes(player)));
@@ -76,12 +80,13 @@ export function Schedule({ night, children }: { night: DatedNight; children?: Re
                     <Link href={`/battles/${match.id}`}>{place(match)}</Link>{" "}
                     {match.decided && <span className="tag good">{t("tonight.played")}</span>}
                   </p>
-                  {match.sides.map((side) => (
-                    <p key={side.player} className="heading-row">
+                  {!match.isAttack && <p>{narrator.sides(sidesOf(match))}</p>}
+                  {match.fighters.map((fighter) => (
+                    <p key={fighter.player} className="heading-row">
                       <span>
-                        <Mark livery={coloursOf(side.garrison ?? side.player)} /> {sideName(side)}
+                        <Mark livery={coloursOf(fighter.garrison ?? fighter.player)} /> {fighterName(fighter)}
                       </span>
-                      <span className="figure">{t("battle.points", { points: side.points })}</span>
+                      <span className="figure">{t("battle.points", { points: fighter.points })}</span>
                     </p>
                   ))}
                   <p className="faint">

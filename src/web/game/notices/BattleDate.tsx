@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { botOf } from "../../../club/bots-seated.ts";
+import { opponentsIn, playersOfMatch } from "../../../engine/campaign.ts";
 import { randomKey } from "../../app/api.ts";
 import { useDraft } from "../draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
@@ -12,7 +13,7 @@ import { TooLate } from "../deadlines/Countdown.tsx";
 import { momentOf } from "../deadlines/zones.ts";
 import { useAsk } from "../send.ts";
 
-/** When a battle is to be fought. Either side suggests, and the other agrees. */
+/** When a battle is to be fought. Any player suggests, and one of another side agrees. */
 export function BattleDate({ match }: { match: string }): ReactElement | undefined {
   const { t, language } = useSpeaker();
   const { position, club, narrator, me, seat, mayActFor } = useGame();
@@ -20,13 +21,14 @@ export function BattleDate({ match }: { match: string }): ReactElement | undefin
   const [typed, setTyped, forget] = useDraft(`date/${position.round}/${match}`, "");
   const battle = useMatches().find(({ id }) => id === match);
   const date = club.dates?.find((each) => each.match === match);
-  const mine = battle?.sides.map(({ player }) => player).filter(mayActFor) ?? [];
+  const players = battle ? playersOfMatch(battle) : [];
+  const mine = players.filter(mayActFor);
   if (!battle || battle.decided || (!date && mine.length === 0)) return undefined;
   // A bot with no volunteer has no diary.
-  if (battle.sides.some(({ player }) => botOf(club, player, position.round))) return undefined;
+  if (players.some((player) => botOf(club, player, position.round))) return undefined;
 
   const speaksFor = mine.find((player) => player === seat) ?? mine[0];
-  const agrees = date && !date.agreed ? mine.find((player) => player !== date.by) : undefined;
+  const agrees = date && !date.agreed ? opponentsIn(battle, date.by).find(mayActFor) : undefined;
   const send = (step: string, at: string, player = speaksFor) =>
     ask(`/dates/${step}`, { body: { match, at, player }, idempotencyKey: randomKey() }, forget);
   const typedAt = isWholeDate(typed) ? momentOf(typed, zoneOf(club)) : undefined;

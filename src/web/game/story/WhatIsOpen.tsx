@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Match } from "../../../engine/campaign.ts";
+import { sidesOf, type Match } from "../../../engine/campaign.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useMatches } from "../club/use-matches.ts";
@@ -65,7 +65,8 @@ export function WhatIsOpen(): ReactElement {
   );
 }
 
-function OpenBattle({ match: { id, battle, sides } }: { match: Match }): ReactElement {
+function OpenBattle({ match }: { match: Match }): ReactElement {
+  const { id, battle, fighters, isAttack } = match;
   const { t } = useSpeaker();
   const { narrator } = useGame();
   const game = useTableOf(id);
@@ -74,8 +75,9 @@ function OpenBattle({ match: { id, battle, sides } }: { match: Match }): ReactEl
       <strong>
         {narrator.label("battle", battle)}{" "}
         {game && <small>{t("tonight.where", { table: game.table, sitting: game.sitting })}</small>}
+        {!isAttack && <small> {narrator.sides(sidesOf(match))}</small>}
       </strong>
-      {sides.map(({ player, garrison, points }) => (
+      {fighters.map(({ player, garrison, points }) => (
         <span key={player}>
           <Player id={garrison ?? player} />
           <small>

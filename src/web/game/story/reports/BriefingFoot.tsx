@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
+import { playersOfMatch } from "../../../../engine/campaign.ts";
 import { useSpeaker } from "../../../app/language.tsx";
 import { useGame } from "../../context.ts";
 import { Reports } from "./Reports.tsx";
@@ -9,7 +10,7 @@ export default function BriefingFoot({ match }: { match: string }): ReactElement
   const { guide, view, position } = useGame();
   const found = guide.campaign?.matches(view).find(({ id }) => id === match);
   if (!found) return undefined;
-  const sides = found.sides.map(({ player }) => player);
+  const sides = playersOfMatch(found);
   return (
     <>
       <section className="card screen-only">

@@ -1,19 +1,22 @@
+import { z } from "zod";
+import { LinkHolderSchema, type LinkHolder } from "../club/facts.ts";
 import type { Effect } from "../engine/rejudge.ts";
-import type { LinkHolder } from "../club/facts.ts";
 import type { RuleTypes, Position, Standing } from "../engine/rule-set.ts";
-import type { PlayerId, Seat } from "../engine/seat.ts";
+import { Id, SeatSchema } from "../engine/schemas.ts";
 
-// What the server answers and the web app reads, besides a snapshot and log entries.
+// What the server answers and the web app reads, besides a snapshot and log entries. A schema describes its route in
+// the OpenAPI document and gives both ends their type. The pages import only the types, which keeps zod out of them.
 
-export interface NewGame {
-  readonly id: string;
-  readonly tokens: {
-    readonly organiser: string;
-    readonly spectator: string;
-    readonly players: Readonly<Record<PlayerId, string>>;
-  };
-  readonly warning?: string;
-}
+export const Token = z.string().describe("Shown only this once.");
+
+export const NewGame = z
+  .object({
+    id: Id,
+    tokens: z.object({ organiser: Token, spectator: Token, players: z.record(Id, Token) }),
+    warning: z.string().optional(),
+  })
+  .meta({ id: "NewGame" });
+export type NewGame = z.infer<typeof NewGame>;
 
 /** What a viewer needs only once. */
 export interface About {
@@ -26,28 +29,31 @@ export interface About {
   readonly address?: string;
 }
 
-export interface GameSummary {
-  readonly id: string;
-  readonly rules: string;
-  readonly title?: string;
-  readonly createdAt: string;
-}
+export const GameSummary = z.object({
+  id: z.string(),
+  rules: z.string(),
+  title: z.string().optional(),
+  createdAt: z.iso.datetime(),
+});
+export type GameSummary = z.infer<typeof GameSummary>;
 
-export interface HostPage {
+export const HostPage = z.object({
   /** Newest first. The newest few also say how far they have got. */
-  readonly games: readonly (GameSummary & { readonly round?: number; readonly phase?: string })[];
-  readonly address?: string;
+  games: z.array(GameSummary.extend({ round: z.int().optional(), phase: z.string().optional() })),
+  address: z.string().optional(),
   /** The address was given when the server started. */
-  readonly addressFixed: boolean;
-}
+  addressFixed: z.boolean(),
+});
+export type HostPage = z.infer<typeof HostPage>;
 
-export interface LinkSummary {
-  readonly id: string;
-  readonly holder: LinkHolder;
-  readonly madeAt: string;
+export const LinkSummary = z.object({
+  id: z.string(),
+  holder: LinkHolderSchema,
+  madeAt: z.iso.datetime(),
   /** It is the one that asked. */
-  readonly current: boolean;
-}
+  current: z.boolean(),
+});
+export type LinkSummary = z.infer<typeof LinkSummary>;
 
 export interface AmendmentPreview {
   /** For `If-Match`, so that what is confirmed is what was seen. */
@@ -77,7 +83,8 @@ export interface Provisional {
   readonly certain: boolean;
 }
 
-export interface Launch {
-  readonly title?: string;
-  readonly seats: readonly (Seat & { readonly claimed: boolean })[];
-}
+export const Launch = z.object({
+  title: z.string().optional(),
+  seats: z.array(SeatSchema.extend({ claimed: z.boolean() })),
+});
+export type Launch = z.infer<typeof Launch>;

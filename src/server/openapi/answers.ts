@@ -6,7 +6,6 @@ import { Id, SeatSchema } from "../../engine/schemas.ts";
 // The answers that several routes share. Each may gain fields, so none is closed.
 
 export const Version = z.int().min(0).describe("Grows by one with every accepted change.");
-export const Token = z.string().describe("Shown only this once.");
 export const Typed = z.looseObject({ type: z.string() });
 export const Phrase = z.object({ code: z.string(), values: z.looseObject({}) }).meta({ id: "Phrase" });
 
@@ -49,14 +48,6 @@ export const Entry = AcceptedAction.extend({
   at: z.iso.datetime(),
   actor: z.object({ role: z.string(), player: Id.optional() }),
 }).meta({ id: "Entry" });
-
-export const NewGame = z
-  .object({
-    id: Id,
-    tokens: z.object({ organiser: Token, spectator: Token, players: z.record(Id, Token) }),
-    warning: z.string().optional(),
-  })
-  .meta({ id: "NewGame" });
 
 export const About = z.object({
   rules: Id,

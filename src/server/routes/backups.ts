@@ -1,7 +1,8 @@
 import type { FastifyInstance } from "fastify";
 import { Socket } from "node:net";
 import { z } from "zod";
-import type { HostBackups } from "../../api/backups.ts";
+import { Token } from "../../api/answers.ts";
+import { Copy, HostBackups } from "../../api/backups.ts";
 import type { ClubFact } from "../../club/facts.ts";
 import { read } from "../../engine/malformed.ts";
 import { seatKey } from "../../engine/seat.ts";
@@ -10,7 +11,7 @@ import type { Link } from "../../store/links.ts";
 import { gameIdOf, HOST } from "../access.ts";
 import { Denied } from "../denied.ts";
 import { clubChange } from "../moves.ts";
-import { Changed, Nothing, Token } from "../openapi/answers.ts";
+import { Changed, Nothing } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import { seatsOf } from "../seated.ts";
 import type { Services } from "../services.ts";
@@ -20,24 +21,9 @@ import { newLink } from "../tokens.ts";
 /** For so long after a restore the host is reminded of links that may have been replaced. */
 const DOUBTED_FOR = 30 * 24 * HOUR;
 
-const Choice = z.object({ file: z.string().max(300) });
-const Copy = Choice.extend({ madeAt: z.iso.datetime(), version: z.int(), round: z.int(), damaged: z.boolean() });
-const Listed = z.object({
-  folder: z.string().optional(),
-  games: z.array(
-    z.object({
-      id: z.string(),
-      rules: z.string(),
-      title: z.string().optional(),
-      createdAt: z.iso.datetime(),
-      gone: z.boolean(),
-      copies: z.array(Copy),
-    }),
-  ),
-  doubted: z.array(z.string()),
-});
+const Choice = Copy.pick({ file: true });
 
-const LIST = described(HOST, "Lists the games in the backups, each with its copies", { answers: { 200: Listed } });
+const LIST = described(HOST, "Lists the games in the backups, each with its copies", { answers: { 200: HostBackups } });
 const BRING_BACK = described(HOST, "Brings this game back from a backup, and leaves the others be", {
   body: Choice,
   answers: { 200: Nothing },

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from "fastify";
+import { NewGame } from "../../api/answers.ts";
 import { nextEntry, type Opening } from "../../engine/game.ts";
 import { snapshotOf, startGame, type ClubGame } from "../../club/game.ts";
 import { known } from "../../engine/known.ts";
@@ -9,7 +10,6 @@ import { actorOf, gameIdOf, ORGANISER } from "../access.ts";
 import { readUpload, startBots, takingRecord, wholeOf } from "../create-game.ts";
 import { Denied } from "../denied.ts";
 import { clubChange } from "../moves.ts";
-import { NewGame } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import { seatsOf } from "../seated.ts";
 import { playedSeats } from "../seats/played.ts";

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import type { GameSummary, HostPage } from "../../api/answers.ts";
+import { HostPage, NewGame, type GameSummary } from "../../api/answers.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { read } from "../../engine/malformed.ts";
 import { standAside } from "../../store/stand-aside.ts";
@@ -9,7 +9,7 @@ import { ADDRESS_SETTING, AddressSchema, linkAddress } from "../address.ts";
 import { Denied } from "../denied.ts";
 import { speakerFor } from "../errors.ts";
 import { createGame, readUpload, takingRecord } from "../create-game.ts";
-import { NewGame, Nothing } from "../openapi/answers.ts";
+import { Nothing } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import type { Services } from "../services.ts";
 import { inThread } from "../threads/index.ts";
@@ -19,25 +19,10 @@ const GAMES_DESCRIBED = 30;
 const AddressBody = z.object({ address: AddressSchema.nullable() });
 const VISITORS = { config: { who: "anyone", rateLimit: { max: LIMITS.demos, timeWindow: "1 minute" } } } as const;
 
-const Hosted = z.object({
-  games: z.array(
-    z.object({
-      id: z.string(),
-      rules: z.string(),
-      title: z.string().optional(),
-      createdAt: z.iso.datetime(),
-      round: z.int().optional(),
-      phase: z.string().optional(),
-    }),
-  ),
-  address: z.string().optional(),
-  addressFixed: z.boolean(),
-});
-
-const LIST = described(HOST, "Lists the games, newest first", { answers: { 200: Hosted } });
+const LIST = described(HOST, "Lists the games, newest first", { answers: { 200: HostPage } });
 const ADDRESS = described(HOST, "Sets the address that links start with, or clears it", {
   body: AddressBody,
-  answers: { 200: Hosted },
+  answers: { 200: HostPage },
 });
 const CREATE = described(takingRecord(HOST), "Starts a game from a record", {
   body: "record",

@@ -1,12 +1,10 @@
 import type { FastifyInstance } from "fastify";
-import { z } from "zod";
-import type { Launch } from "../../api/answers.ts";
+import { Launch, Token } from "../../api/answers.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
-import { SeatSchema } from "../../engine/schemas.ts";
 import type { Bearer, Link } from "../../store/links.ts";
 import { actorOf, gameIdOf, ORGANISER } from "../access.ts";
 import { clubChange } from "../moves.ts";
-import { Changed, Token } from "../openapi/answers.ts";
+import { Changed } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import type { Decision, OpenGame } from "../referee.ts";
 import { refuseUnlessSeated, seatsOf } from "../seated.ts";
@@ -19,11 +17,10 @@ import { newLink } from "../tokens.ts";
 const NEWCOMERS = { config: { who: ["launch"] } } as const;
 
 const Opened = Changed.extend({ token: Token });
-const Seats = z.object({ title: z.string().optional(), seats: z.array(SeatSchema.extend({ claimed: z.boolean() })) });
 
 const OPEN = described(ORGANISER, "Opens launch night, giving its token", { answers: { 201: Opened } });
 const CLOSE = described(ORGANISER, "Closes launch night", { answers: { 200: Changed } });
-const SEATS = described(NEWCOMERS, "Lists the seats", { answers: { 200: Seats } });
+const SEATS = described(NEWCOMERS, "Lists the seats", { answers: { 200: Launch } });
 const CLAIM = described(
   NEWCOMERS,
   "Claims a seat, giving its token. A repeat with the same Idempotency-Key gets it again",

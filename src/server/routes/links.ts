@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import type { LinkSummary } from "../../api/answers.ts";
+import { LinkSummary, Token } from "../../api/answers.ts";
 import { LinkHolderSchema, type ClubFact, type LinkHolder } from "../../club/facts.ts";
 import type { Actor } from "../../engine/log.ts";
 import { read } from "../../engine/malformed.ts";
@@ -8,7 +8,7 @@ import type { Link } from "../../store/links.ts";
 import { actorOf, gameIdOf, HOST, ORGANISER } from "../access.ts";
 import { Denied } from "../denied.ts";
 import { clubChange } from "../moves.ts";
-import { Changed, Token } from "../openapi/answers.ts";
+import { Changed } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import { refuseUnlessSeated } from "../seated.ts";
 import { Ending, linksInOtherChapters } from "../seats/ending.ts";
@@ -18,11 +18,7 @@ import { newLink } from "../tokens.ts";
 const Reissue = z.object({ revokeOthers: z.boolean().default(false) }).default({ revokeOthers: false });
 
 const Made = Changed.extend({ id: z.string(), token: Token });
-const Links = z.object({
-  links: z.array(
-    z.object({ id: z.string(), holder: LinkHolderSchema, madeAt: z.iso.datetime(), current: z.boolean() }),
-  ),
-});
+const Links = z.object({ links: z.array(LinkSummary) });
 
 const LIST = described(ORGANISER, "Lists the links, without their tokens", { answers: { 200: Links } });
 const MAKE = described(ORGANISER, "Makes one more link for a seat", {

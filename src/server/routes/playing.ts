@@ -1,5 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
+import { Token } from "../../api/answers.ts";
 import { isClubs } from "../../engine/history.ts";
 import { snapshotOf } from "../../club/game.ts";
 import { Reason } from "../../engine/log.ts";
@@ -8,7 +9,7 @@ import { ListedDice, parseMove } from "../../engine/move.ts";
 import { ANSWERERS, gameIdOf, holderOf, MOVERS } from "../access.ts";
 import { changeOnce } from "../change.ts";
 import { confirm, decline, dispute, send } from "../moves.ts";
-import { Snapshot, SNAPSHOT, Token } from "../openapi/answers.ts";
+import { Snapshot, SNAPSHOT } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import { handOver, seatHandedOver } from "../seats/hand-over.ts";
 import type { Services } from "../services.ts";

@@ -19,6 +19,9 @@ const Proposal = z.object({
   subjects: z.array(z.string()),
   by: Id,
   awaits: Id,
+  opponents: z.array(Id).optional().describe("In a battle of more than two players: any one of them may confirm."),
+  allies: z.array(Id).optional().describe("They may only dispute."),
+  disputedBy: Id.optional(),
   disputed: z.boolean(),
   reason: z.string().optional(),
 });

@@ -88,7 +88,7 @@ export function amendingRoutes(api: FastifyInstance, { referee, store }: Service
     const last = await paced(takingBack(game, await round, player));
     const unlocked = unlockedByTakeBack(game, last.before, player);
     const lists = unlocked.length > 0 ? handedIn(game, await logOf(open)) : [];
-    if (lists.some(({ side }) => unlocked.some((own) => own.match === side.match && own.opponent === side.player)))
+    if (lists.some(({ side }) => unlocked.some((own) => own.match === side.match && own.player !== side.player)))
       throw new Refused(refuse("list-seen"));
     return last;
   }

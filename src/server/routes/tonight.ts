@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import type { Provisional } from "../../api/answers.ts";
-import { UNPLAYED, type Unplayed } from "../../engine/campaign.ts";
+import { phaseOf, UNPLAYED, type Unplayed } from "../../engine/campaign.ts";
 import { MOST_TABLES, planNight } from "../../club/club-night.ts";
 import { applyEntry, snapshotOf } from "../../club/game.ts";
 import { nextEntry, viewOf, type Change } from "../../engine/game.ts";
@@ -81,7 +81,7 @@ export function tonightRoutes(api: FastifyInstance, { referee, now }: Services):
       const stored = { ...open.stored, diceSecret: newDiceSecret() };
       let { game } = open;
       let rolls = false;
-      while (game.state.phase !== "over" && open.game.state.phase !== "orders") {
+      while (game.state.phase !== "over" && !phaseOf(open.game)?.takesOrders) {
         const step = towardsTheEnd({ game, stored }, unplayed);
         rolls ||= step.dice.length > 0;
         game = applyEntry(game, nextEntry(game, step, { at: now(), actor: actorOf(request) }));

@@ -1,8 +1,8 @@
 import type { BotKind } from "../club/bots-seated.ts";
-import type { Random } from "../engine/random.ts";
-import type { RuleTypes } from "../engine/rule-set.ts";
+import { pick, type Random } from "../engine/random.ts";
+import type { Guide, RuleTypes } from "../engine/rule-set.ts";
 import type { PlayerId } from "../engine/seat.ts";
-import type { BattleModel } from "./battle-model.ts";
+import { DEFAULT_MODEL, type BattleModel } from "./battle-model.ts";
 
 export { BOT_KINDS, type BotKind } from "../club/bots-seated.ts";
 
@@ -29,4 +29,25 @@ export interface Bots<K extends RuleTypes = RuleTypes> {
   bot?(model: BattleModel): Bot<K>;
   /** The same bots in steps, where thinking takes long enough to hold a server up. */
   think?(kind: BotKind, view: K["view"], player: PlayerId, random: Random): Thinking<K["action"] | undefined>;
+}
+
+export function botFor(rules: Guide & Bots, kind: BotKind, model = DEFAULT_MODEL): Bot {
+  return (kind === "good" && rules.bot?.(model)) || randomBot(rules);
+}
+
+/** The same bot as {@link botFor} gives, for a server to pace. */
+export function thinkerFor(rules: Guide & Bots, kind: BotKind): Thinker {
+  return function* (...asked) {
+    if (rules.think) return yield* rules.think(kind, ...asked);
+    yield;
+    return botFor(rules, kind)(...asked);
+  };
+}
+
+export function randomBot<K extends RuleTypes>(guide: Guide<K>): Bot<K> {
+  return (view, player, random) =>
+    pick(
+      guide.candidates(view, player).filter((action) => !guide.sender(view, action).agreeOn),
+      random,
+    );
 }

@@ -1,4 +1,4 @@
-import { botFor } from "../bots/registry.ts";
+import { botFor } from "../bots/bot.ts";
 import { seededRandom } from "../engine/random.ts";
 import { REFEREE, type PlayerId, type Seat } from "../engine/seat.ts";
 import { playOut, type Played } from "./play.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { botFor } from "../bots/registry.ts";
+import { botFor } from "../bots/bot.ts";
 import { pick, seededRandom } from "../engine/random.ts";
 import { FEATURES } from "../rules/ghosts/features.ts";
 import { FIRST_EDITION as GHOSTS } from "../rules/ghosts/pack.ts";

@@ -3,7 +3,7 @@ import { malformed, Malformed } from "../engine/malformed.ts";
 import { nearest } from "../engine/nearest.ts";
 import { causedBy } from "../engine/phrase.ts";
 import { seededRandom } from "../engine/random.ts";
-import type { CampaignOptions } from "../engine/rule-set.ts";
+import type { CampaignOptions } from "../rules/description.ts";
 import { tooLarge } from "../files/limits.ts";
 import { decodeText } from "../files/text.ts";
 import type { BattlesPack } from "../rules/campaign/pack.ts";

@@ -1,13 +1,12 @@
 import { known } from "../engine/known.ts";
-import type { RuleSet } from "../engine/rule-set.ts";
 import type { CampaignRules } from "./description.ts";
-import { RULE_SETS } from "./registry.ts";
+import { ghosts } from "./ghosts/index.ts";
+import { vogen } from "./vogen/index.ts";
 
-const isCampaign = (rules: RuleSet): rules is CampaignRules => rules.campaign !== undefined;
+/** A campaign that is listed here gets the server, the bots, the lab, the command and the library. */
+const ALL: CampaignRules[] = [vogen, ghosts];
 
-export const CAMPAIGNS: ReadonlyMap<string, CampaignRules> = new Map(
-  [...RULE_SETS.values()].filter(isCampaign).map((rules) => [rules.id, rules]),
-);
+export const CAMPAIGNS: ReadonlyMap<string, CampaignRules> = new Map(ALL.map((rules) => [rules.id, rules]));
 
 export const CAMPAIGN_IDS: readonly string[] = [...CAMPAIGNS.keys()];
 

@@ -4,7 +4,7 @@ import type { Bots } from "../bots/bot.ts";
 import type { ArmyRules, CampaignGuide } from "../engine/campaign.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import type { Random } from "../engine/random.ts";
-import type { CampaignOptions, Drawn, RuleSet, RuleTypes } from "../engine/rule-set.ts";
+import type { RuleSet, RuleTypes } from "../engine/rule-set.ts";
 import type { PlayerId, Seat } from "../engine/seat.ts";
 import type { BattlesPack } from "./campaign/pack.ts";
 import type { References } from "./campaign/references.ts";
@@ -38,6 +38,22 @@ export interface CampaignTypes extends RuleTypes {
     readonly out: readonly PlayerId[];
     readonly winners: readonly PlayerId[];
   };
+}
+
+/** What a campaign is drawn from. What is left out is as shipped, or is made up by lot. */
+export interface CampaignOptions {
+  readonly players: readonly (Seat & { readonly faction: string })[];
+  readonly pack?: object;
+  readonly options?: object;
+  readonly map?: object;
+  /** The territories that the map marks as starts. */
+  readonly starts?: readonly string[];
+}
+
+export interface Drawn<Setup> {
+  readonly setup: Setup;
+  /** What the map lacked, and what was chosen for it. */
+  readonly notes: readonly Phrase[];
 }
 
 /** A player has no start before the draw, or in a campaign with no map. */

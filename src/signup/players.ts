@@ -3,7 +3,7 @@ import { LIMITS } from "../engine/limits.ts";
 import { clip, Malformed, type Problem } from "../engine/malformed.ts";
 import { nearest } from "../engine/nearest.ts";
 import { causedBy, type Phrase } from "../engine/phrase.ts";
-import type { CampaignOptions } from "../engine/rule-set.ts";
+import type { CampaignOptions } from "../rules/description.ts";
 import { nameTeams, playerId } from "./ids.ts";
 import type { SignUp } from "./sheet.ts";
 

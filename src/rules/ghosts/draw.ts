@@ -1,9 +1,8 @@
 import { z } from "zod";
 import { malformed, read } from "../../engine/malformed.ts";
 import { shuffled, type Random } from "../../engine/random.ts";
-import type { Drawn, CampaignOptions } from "../../engine/rule-set.ts";
+import type { Drawn, CampaignOptions, MapRules } from "../description.ts";
 import { dealStarts, mustFit, mustHaveRoom } from "../campaign/draw.ts";
-import type { MapRules } from "../description.ts";
 import { MOST_PLAYERS } from "./features.ts";
 import { furnish } from "./furnish.ts";
 import { GENERATED_PLAYERS, generateMap } from "./generator/generate.ts";

@@ -8,8 +8,7 @@ import { asNumber } from "../odds/chance.ts";
 import { largestTable } from "../testing/largest-table.ts";
 import { randomSkirmish } from "../testing/random-skirmish.ts";
 import { act, box, done, move, recordOf, RIFLE, trooper } from "../testing/skirmish.ts";
-import { randomBot } from "../../../bots/random.ts";
-import { botFor, thinkerFor } from "../../../bots/registry.ts";
+import { randomBot, botFor, thinkerFor } from "../../../bots/bot.ts";
 import { itenBot } from "./index.ts";
 import { chanceOfKill } from "./worth.ts";
 

@@ -1,4 +1,4 @@
-import { botFor } from "../src/bots/registry.ts";
+import { botFor } from "../src/bots/bot.ts";
 import { known } from "../src/engine/known.ts";
 import { seededRandom } from "../src/engine/random.ts";
 import { DEFAULT_SETTINGS } from "../src/lab/experiment.ts";

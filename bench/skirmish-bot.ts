@@ -1,6 +1,5 @@
-import type { Bot } from "../src/bots/bot.ts";
+import { randomBot, type Bot } from "../src/bots/bot.ts";
 import { itenBot } from "../src/rules/iten/bot/index.ts";
-import { randomBot } from "../src/bots/random.ts";
 import { known } from "../src/engine/known.ts";
 import { Refused } from "../src/engine/phrase.ts";
 import { randomDice, seededRandom } from "../src/engine/random.ts";

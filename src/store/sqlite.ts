@@ -146,6 +146,8 @@ class SqliteDatabase implements Database {
       return true;
     };
     const still = () => {
+      // The first does the copying without the write lock, which leaves the second little to do with it.
+      this.file.pragma("wal_checkpoint(passive)");
       this.file.pragma("wal_checkpoint(truncate)");
       const done = this.file.transaction(locked).immediate();
       // Pages are written whole, so one that stayed in memory would bring back what was wiped from the file.

@@ -2,8 +2,9 @@ import type { Database, Db } from "../database.ts";
 import { ALIVE_SETTING, KEYS_FORGOTTEN_SETTING } from "../host.ts";
 import { migrate } from "../migrate.ts";
 import { hideGame, STANDING, sweep, untyped } from "../removal.ts";
+import { standAside } from "../stand-aside.ts";
 import { markOf } from "./holdings.ts";
-import { ReturningGame } from "./returning-game.ts";
+import { marksOfGames, ReturningGame } from "./returning-game.ts";
 import { countGames, type Unpacked } from "./unpack.ts";
 import type { Readable } from "./write.ts";
 
@@ -47,6 +48,8 @@ export async function restore(
   let doubted = 0;
   try {
     for (const game of games) await game.prepare();
+    const planned = await marksOfGames(target.db, backup.game);
+    for (const game of games) await game.plan(target.db, planned).then(standAside);
     await target.atOneMoment(async (atTheLast) => {
       const replaced = await target.db.transaction().execute(async (db) => {
         await target.lock(db, ["games", "links", "host_keys", "settings"]);
@@ -54,7 +57,8 @@ export async function restore(
         const replaced = await countGames(atTheLast, backup.game);
         if (replaced > 0 && !keep) throw new NotEmpty(replaced);
         if (backup.game === undefined) await replaceClub(db, backup);
-        for (const game of games) doubted += Number(await game.putInPlace(db));
+        const marks = await marksOfGames(db, backup.game);
+        for (const game of games) doubted += Number(await game.putInPlace(db, marks));
         await target.tell(db, "everything");
         return replaced;
       });

@@ -1,11 +1,13 @@
+import { sql, type Compilable, type CompiledQuery } from "kysely";
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { known } from "../../engine/known.ts";
 import type { Database, Db, Row } from "../database.ts";
 import { Unavailable } from "../faults.ts";
 import { betweenWrites, BULKY, deleteRows, hideGame, inGroups, keysIn, STANDING, sweep, untyped } from "../removal.ts";
 import type { Key } from "../removal.ts";
 import { afterRestore, storyOf, type Story } from "./after-restore.ts";
-import { tablesAsOf } from "./schema.ts";
+import { gameColumn, tablesAsOf } from "./schema.ts";
 import type { Unpacked } from "./unpack.ts";
 
 const LARGE = ["entries", "photos", "army_lists"] as const;
@@ -25,6 +27,8 @@ export class ReturningGame {
   private readonly early = perTable<Key>();
   private readonly late = perTable<Row>();
   private readonly leftOver = perTable<Key>();
+  /** What the commit is to write, and the game's mark when that was worked out. */
+  private planned?: { readonly mark?: string; readonly writes: CompiledQuery[]; readonly isDoubted: boolean };
 
   constructor(
     private readonly id: string,
@@ -60,44 +64,53 @@ export class ReturningGame {
         const unseen = differ.filter((row) => !had.has(row[key]) && (this.isHidden || table !== "entries"));
         this.late[table].push(...differ.filter((row) => !unseen.includes(row)));
         this.early[table].push(...unseen.map((row) => row[key] ?? null));
-        await insert(db, table, unseen);
+        for (const insert of inserts(db, table, unseen)) await db.executeQuery(insert);
         await betweenWrites(db);
       }
     }
   }
 
-  /** Within the restore's commit. True if there was no telling whether its links had been replaced. */
-  async putInPlace(db: Db): Promise<boolean> {
+  /** Works out the commit's writes beforehand, since no game can be played while the commit lasts. */
+  async plan(db: Db, marks: Marks): Promise<void> {
     const { id, source, backup, now, isHidden, lastSeen } = this;
-    const here = await db.selectFrom("games").select("restored").where("id", "=", id).executeTakeFirst();
-    if (here?.restored !== this.standsAs) throw new Unavailable("away", new Error(`game ${id} changed meanwhile`));
+    const here = await db.selectFrom("games").selectAll().where("id", "=", id).executeTakeFirst();
+    if (!here || here.restored !== this.standsAs)
+      throw new Unavailable("away", new Error(`game ${id} changed meanwhile`));
     const [from, small] = [isHidden ? lastSeen : db, await smallTables()];
     const [restored, replaced] = [await storyOf(source, id, small), from && (await storyOf(from, id, small))];
     const how = { madeAt: backup.madeAt, now, isAlone: backup.game !== undefined, wasGone: isHidden };
     const { game, rows, isDoubted } = afterRestore(restored as Story, replaced, how);
 
-    await db
-      .updateTable("games")
-      .set({ ...game, restored: this.restored })
-      .where("id", "=", id)
-      .execute();
+    const changed = Object.entries(game).filter(([column, cell]) => cell !== (here as Row)[column]);
+    const update = db.updateTable("games").set({ ...Object.fromEntries(changed), restored: this.restored });
+    const writes: Compilable[] = [update.where("id", "=", id)];
+    const emptying = (table: string) => untyped(db).deleteFrom<string>(table).where("game", "=", id);
     for (const table of LARGE) {
+      const { key, atOnce } = BULKY[table];
       const kept = new Set(this.keys[table]);
-      const others = (await keysIn(db, table, id)).filter((key) => !kept.has(key));
-      const differing = this.late[table].map((row) => row[BULKY[table].key] ?? null);
+      const others = (await keysIn(db, table, id)).filter((each) => !kept.has(each));
+      const differing = this.late[table].map((row) => row[key] ?? null);
       if (table !== "entries") this.leftOver[table] = others;
-      await deleteRows(db, table, id, table === "entries" ? [...others, ...differing] : differing);
-      await insert(db, table, this.late[table]);
+      for (const keys of inGroups(table === "entries" ? [...others, ...differing] : differing, atOnce))
+        writes.push(emptying(table).where(key, "in", keys));
+      writes.push(...inserts(db, table, this.late[table]));
     }
-    for (const table of small.toReversed()) await untyped(db).deleteFrom(table).where("game", "=", id).execute();
-    for (const table of small) await insert(db, table, rows[table] ?? []);
     const told = new Set(rows.destinations?.map((destination) => destination.id));
-    const waiting = await source.selectFrom("outbox").selectAll().execute();
-    await insert(
-      db,
-      "outbox",
-      waiting.filter(({ destination }) => told.has(destination)).map((row) => ({ ...row })),
+    const waiting = await untyped(source).selectFrom("outbox").selectAll().execute();
+    const notices = waiting.filter(({ destination }) => told.has(destination));
+    writes.push(
+      ...small.toReversed().map(emptying),
+      ...small.flatMap((table) => inserts(db, table, rows[table] ?? [])),
+      ...inserts(db, "outbox", notices),
     );
+    this.planned = { mark: marks.get(id), writes: writes.map((write) => write.compile()), isDoubted };
+  }
+
+  /** Within the restore's commit. True if there was no telling whether its links had been replaced. */
+  async putInPlace(db: Db, marks: Marks): Promise<boolean> {
+    if (!this.planned || this.planned.mark !== marks.get(this.id)) await this.plan(db, marks);
+    const { writes, isDoubted } = known(this.planned, "plan");
+    for (const write of writes) await db.executeQuery(write);
     return isDoubted;
   }
 
@@ -120,6 +133,22 @@ export class ReturningGame {
   }
 }
 
+/** For each game, a text that differs once it has been played or otherwise changed. */
+type Marks = ReadonlyMap<unknown, string>;
+
+/** Takes the same few queries however many games there are. */
+export async function marksOfGames(db: Db, only?: string): Promise<Marks> {
+  const marks = new Map<unknown, string>();
+  for (const table of ["games", ...(await smallTables())]) {
+    const column = gameColumn(table);
+    const cells = table === "games" ? sql`id, restored, (select max(seq) from entries where game = games.id)` : sql`*`;
+    const which = only === undefined ? sql`` : sql`where ${sql.id(column)} = ${only}`;
+    const { rows } = await sql<Row>`select ${cells} from ${sql.id(table)} ${which}`.execute(db);
+    for (const row of rows) marks.set(row[column], (marks.get(row[column]) ?? "") + JSON.stringify(row));
+  }
+  return marks;
+}
+
 async function smallTables(): Promise<string[]> {
   return (await tablesAsOf(undefined, "a game's")).filter((table) => table !== "games" && !(table in BULKY));
 }
@@ -128,6 +157,6 @@ function isSame(row: Row, other?: Row): boolean {
   return other !== undefined && Object.keys(row).every((column) => isDeepStrictEqual(row[column], other[column]));
 }
 
-async function insert(db: Db, table: string, rows: readonly Row[]): Promise<void> {
-  for (const some of inGroups(rows, BULKY.entries.atOnce)) await untyped(db).insertInto(table).values(some).execute();
+function inserts(db: Db, table: string, rows: readonly Row[]): Compilable[] {
+  return inGroups(rows, BULKY.entries.atOnce).map((some) => untyped(db).insertInto(table).values(some));
 }

@@ -1,9 +1,9 @@
 import { createHash, randomUUID } from "node:crypto";
-import { createWriteStream } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
+import { mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { constants, createGzip } from "node:zlib";
+import { MEGABYTE } from "../../engine/limits.ts";
 import type { Database } from "../database.ts";
 import { lastMigration } from "../migrate.ts";
 import { STANDING } from "../removal.ts";
@@ -22,7 +22,10 @@ export type Readable = Pick<Database, "atOneMoment" | "rows">;
 interface Options {
   /** Copies only this game. */
   readonly game?: string;
-  /** Asked once the copy is whole, for the name that it is to have. It takes the place of any file of that name. */
+  /**
+   * Asked once the copy is whole, for the name that it is to have. It takes the place of any file of that name.
+   * Without this, a file in the way is taken for an earlier try, which nobody is reading.
+   */
   readonly nameFor?: (holdings: Holdings) => string | Promise<string>;
 }
 
@@ -69,18 +72,51 @@ export async function writeBackup(
         strategy: game === undefined ? constants.Z_DEFAULT_STRATEGY : constants.Z_HUFFMAN_ONLY,
       });
       try {
-        await pipeline(inChunks(all), gzip, createWriteStream(partial, { mode: 0o600, flush: true }));
+        await pipeline(inChunks(all), gzip, (bytes) => writeSteadily(partial, bytes));
       } finally {
         // The transaction cannot end while a table is half read.
         await all.return();
       }
     });
-    await rename(partial, (await nameFor?.(holdings)) ?? file);
+    await (nameFor ? rename(partial, await nameFor(holdings)) : replaceSteadily(partial, file));
   } catch (error) {
     await rm(partial, { force: true }).catch(() => {});
     throw error;
   }
   return { games: holdings.count, madeAt };
+}
+
+/** While the disk stores or frees a large file in one go, every game's commits wait behind it. */
+const BYTES_AT_ONCE = MEGABYTE;
+
+async function writeSteadily(file: string, chunks: AsyncIterable<Buffer>): Promise<void> {
+  const handle = await open(file, "w", 0o600);
+  try {
+    let unsynced = 0;
+    for await (const chunk of chunks) {
+      await handle.writeFile(chunk);
+      unsynced += chunk.length;
+      if (unsynced < BYTES_AT_ONCE) continue;
+      await handle.datasync();
+      unsynced = 0;
+    }
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}
+
+async function replaceSteadily(from: string, to: string): Promise<void> {
+  // Windows does not let a file be replaced while it is open.
+  const old = process.platform === "win32" ? undefined : await open(to, "r+").catch(() => undefined);
+  if (!old) return rename(from, to);
+  try {
+    await rename(from, to);
+    const { size, nlink } = await old.stat();
+    for (let left = size; nlink === 0 && left > 0; left -= BYTES_AT_ONCE) await old.truncate(left);
+  } finally {
+    await old.close();
+  }
 }
 
 const CHUNK = 64 * 1024;

@@ -23,10 +23,10 @@ export interface Trial {
 }
 
 /** How many may play when there is no record to bring a map. */
-export function playerCount({ map, mostPlayers }: CampaignRules): z.ZodInt {
+export function playerCount({ map, fewestPlayers = 2, mostPlayers }: CampaignRules): z.ZodInt {
   return z
     .int()
-    .min(2)
+    .min(fewestPlayers)
     .max(map?.seats ?? mostPlayers);
 }
 

@@ -119,7 +119,8 @@ function dropRowsOfGoneFactions(laid: Table): void {
 function triedOut(house: HouseRules): HouseRules {
   const [faction] = Object.keys(house.pack.factions);
   if (faction === undefined) throw malformed("factions", "empty");
-  const players = ["a", "b"].map((id) => ({ id, faction }));
-  campaignOf(house.rules).draw({ ...house, players }, seededRandom(0));
+  const { fewestPlayers = 2, draw } = campaignOf(house.rules);
+  const players = Array.from({ length: fewestPlayers }, (_, seat) => ({ id: `p${seat + 1}`, faction }));
+  draw({ ...house, players }, seededRandom(0));
   return house;
 }

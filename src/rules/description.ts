@@ -12,6 +12,8 @@ import type { References } from "./campaign/references.ts";
 /** A campaign's rules, with all that the bots, the lab, the command, the wizard and the editor need to know of it. */
 export interface CampaignRules<K extends CampaignTypes = CampaignTypes> extends RuleSet<K>, Bots<K> {
   readonly campaign: CampaignGuide<K>;
+  /** Two, if left out. */
+  readonly fewestPlayers?: number;
   readonly mostPlayers: number;
   readonly hasTeams: boolean;
   /** What a club plays by unless it chooses otherwise. */

@@ -12,7 +12,6 @@ import { drawCampaign, mapRules } from "./draw.ts";
 import { evolve } from "./evolve.ts";
 import { FactSchema } from "./facts.ts";
 import { guide, type Vogen } from "./guide.ts";
-import { positionWriter } from "./position-json.ts";
 import { packFile } from "./pack-file.ts";
 import { FIRST_EDITION } from "./pack.ts";
 import { DEFAULT_OPTIONS, SetupSchema } from "./setup.ts";
@@ -26,7 +25,6 @@ export const vogen: CampaignRules<Vogen> = {
   evolve,
   view: (state) => state,
   disclose: (_state, deed) => deed,
-  positionWriter,
   draw: drawCampaign,
   demo,
   campaign,

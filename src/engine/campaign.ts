@@ -1,5 +1,5 @@
 import type { Phrase } from "./phrase.ts";
-import type { Guide, RuleTypes } from "./rule-set.ts";
+import type { AcceptedAction, Guide, RuleTypes, Typed } from "./rule-set.ts";
 import type { PlayerId, Seat } from "./seat.ts";
 import type { Text } from "./text.ts";
 
@@ -136,6 +136,8 @@ export interface CampaignGuide<K extends RuleTypes = RuleTypes> {
   moveOn(view: K["view"], how: MovingOn): K["action"] | undefined;
   /** The sides of the first battle that these facts decide, if they decide one. */
   foughtBy(facts: readonly K["fact"][]): PlayerId[][] | undefined;
+  /** Its facts, with a mark on each unplayed result that was stored without one. `byClock`: no player spoke for it. */
+  markUnplayed(deed: AcceptedAction<K>, byClock: boolean): readonly Typed[];
   /** Whether this fact locks that army's list. */
   locksList(fact: K["fact"], army: ArmySide): boolean;
   seatPassedBy(fact: K["fact"]): SeatPassed | undefined;

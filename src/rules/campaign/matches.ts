@@ -26,7 +26,15 @@ export function matchOf(roster: Roster, battle: Battle): Match {
 }
 
 /** Reads the facts that every campaign has. */
-export const sharedFacts: Pick<CampaignGuide, "locksList" | "seatPassedBy"> = {
+export const sharedFacts: Pick<CampaignGuide, "markUnplayed" | "locksList" | "seatPassedBy"> = {
+  // A withdrawn player's results have no mark, and nor have those that the first release's clock gave.
+  markUnplayed: ({ action, facts }, byClock) =>
+    facts.map((fact, at) => {
+      if (fact.type !== "battle-decided") return fact;
+      if (facts[at - 1]?.type === "battle-forfeited") return { unplayed: { by: "withdrawal" }, ...fact };
+      const isSettled = byClock && "battle" in action && "battle" in fact && fact.battle === action.battle;
+      return isSettled ? { unplayed: { by: "deadline" }, ...fact } : fact;
+    }),
   locksList: (fact: ListFact, { match, player }) =>
     fact.type === "list-locked" && fact.battle === match && fact.player === player,
   seatPassedBy: (fact: PeopleFact) => (fact.type === "seat-handed-over" ? fact : undefined),

@@ -2,7 +2,7 @@ import { folding, viewOf } from "../../engine/game.ts";
 import { startGame, type ClubGame } from "../../club/game.ts";
 import { standingEntries } from "../../engine/history.ts";
 import type { Entry } from "../../engine/log.ts";
-import { factsToTell } from "../../engine/unplayed.ts";
+import { factsToTell } from "../../club/unplayed.ts";
 import { crown } from "../../messages/crown.ts";
 import { makeNarrator } from "../../messages/narrator.ts";
 import type { Speaker } from "../../messages/speaker.ts";
@@ -51,7 +51,7 @@ export async function summarise(
   const view = viewOf(after, SHARED);
   const { player: nameOf, say } = makeNarrator(speaker, rules, view);
   const unplayed = inRounds((each) => each === round)
-    .flatMap((entry) => factsToTell(log[entry.seq - 1] ?? entry, entry).filter((fact) => "unplayed" in fact))
+    .flatMap((entry) => factsToTell(rules, log[entry.seq - 1] ?? entry, entry).filter((fact) => "unplayed" in fact))
     .map((fact) => rules.tell(fact).map(say).join(" "));
 
   const holdings = rules.campaign?.holdings(view) ?? [];

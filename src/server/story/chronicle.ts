@@ -6,7 +6,7 @@ import { discloseAction, viewOf } from "../../engine/game.ts";
 import { namesAt } from "../../club/holders.ts";
 import type { Entry } from "../../engine/log.ts";
 import type { Viewer } from "../../engine/seat.ts";
-import { factsToTell, playedAt } from "../../engine/unplayed.ts";
+import { factsToTell, playedAt } from "../../club/unplayed.ts";
 import type { Work } from "../../engine/work.ts";
 
 /** The campaign as the actions that stand have made it, and as far as the viewer may see it. Or `only` one round. */
@@ -27,7 +27,7 @@ export function* chronicleOf(game: ClubGame, log: readonly Entry[], viewer: View
     then = applyEntry(then, entry);
     if (round < (only ?? round)) continue;
     const first = log[entry.seq - 1] ?? entry;
-    const facts = factsToTell(first, entry).filter((fact) => !isClubs(fact));
+    const facts = factsToTell(rules, first, entry).filter((fact) => !isClubs(fact));
     const told = discloseAction(game, { ...entry, facts }, viewer).facts.flatMap((fact) => rules.tell(fact));
     const names = namesAt(handOvers, playedAt(first));
     events.push(...told.map((event) => (names ? { ...event, names } : event)));

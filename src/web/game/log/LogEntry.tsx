@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { isClubFact } from "../../../club/club.ts";
 import { rollsIn } from "../../../engine/history.ts";
 import type { Entry } from "../../../engine/log.ts";
-import { factsToTell, playedAt } from "../../../engine/unplayed.ts";
+import { factsToTell, playedAt } from "../../../club/unplayed.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import type { Fate } from "../amend/fates.ts";
 import { useGame } from "../context.ts";
@@ -24,7 +24,7 @@ export function LogEntry({ entry, fate, children }: Props): ReactElement {
   const { t, language } = speaker;
   const game = useGame();
   const { seq, at, actor } = entry;
-  const sentences = factsToTell(entry).flatMap((fact) => {
+  const sentences = factsToTell(game.guide, entry).flatMap((fact) => {
     if (!isClubFact(fact)) return sentencesOf({ facts: [fact], seq: playedAt(entry) }, game);
     // A link that is made with a hand-over is the newcomer's.
     return tellClub(fact, entry, speaker, namedAt(game, fact.type === "club/link-made" ? seq + 1 : seq));

@@ -88,22 +88,6 @@ export interface Guide<K extends RuleTypes = RuleTypes> {
   tellProposal(action: K["action"]): Phrase;
 }
 
-/** What a campaign is drawn from. What is left out is as shipped, or is made up by lot. */
-export interface CampaignOptions {
-  readonly players: readonly (Seat & { readonly faction: string })[];
-  readonly pack?: object;
-  readonly options?: object;
-  readonly map?: object;
-  /** The territories that the map marks as starts. */
-  readonly starts?: readonly string[];
-}
-
-export interface Drawn<Setup> {
-  readonly setup: Setup;
-  /** What the map lacked, and what was chosen for it. */
-  readonly notes: readonly Phrase[];
-}
-
 export interface RuleSet<K extends RuleTypes = RuleTypes> extends Guide<K> {
   /** The only ways in for untrusted data. `setup` reads a whole record. */
   readonly schemas: { readonly [Part in "setup" | "action" | "fact"]: z.ZodType<K[Part]> };
@@ -116,8 +100,6 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> extends Guide<K> {
   positionWriter?(): { write(view: K["view"]): string };
   /** As much of a past deed as the viewer may see by now: the same object, unless part of it is sealed in this phase. */
   disclose(state: K["state"], deed: AcceptedAction<K>, viewer: Viewer): AcceptedAction<K>;
-  /** A campaign's opening, with its seat order and starts drawn by lot. Throws `Malformed`. */
-  draw?(asked: CampaignOptions, random: Random): Drawn<K["setup"]>;
   /** A record some way into a game, for a visitor to click around in. */
   demo?(random: Random, language: Language): object;
 }

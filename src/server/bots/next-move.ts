@@ -1,4 +1,4 @@
-import { thinkerFor } from "../../bots/registry.ts";
+import { thinkerFor } from "../../bots/bot.ts";
 import { answerersOf, botOf, botsRest, isRolled, takesDice, type BotSeat } from "../../club/bots-seated.ts";
 import { fighterOf, type Match } from "../../engine/campaign.ts";
 import { tasksLeft, type Proposal } from "../../club/club.ts";

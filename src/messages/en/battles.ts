@@ -8,6 +8,9 @@ export const battles = {
   "refusal.list-locked": "{player}’s list is already locked.",
   "refusal.winner-or-draw": "A result names a winner or says draw: one of the two.",
 
+  "battles.fact.orders-closed": "Orders are closed early.",
+  "battles.fact.round-opened": "Round {round} begins.",
+  "battles.fact.won": "{winner} beats {loser} at {battle}.",
   "battles.fact.list-locked": "{player} locks their army list for {battle}.",
   "battles.fact.mission-drawn": "The mission at {battle} is {mission}, with {deployment} deployment.",
   "battles.fact.unplayed":
@@ -15,6 +18,7 @@ export const battles = {
   "battles.not-played": "Not played",
 
   "battles.task.lock-list": "Lock an army list for {battle}, where {attacker} attacks {defender}",
+  "battles.task.lock-own-list": "Lock an army list for {battle}",
   "battles.task.report": "Fight at {battle} and report the result",
 
   "roll.mission": "Mission",

@@ -78,7 +78,6 @@ export const ghosts = {
   "ghosts.fact.planned": "{player} plans {route}{reserve, plural, =0 {} other {, with # in reserve}}.",
   "ghosts.fact.stays": "{player} plans no march{reserve, plural, =0 {} other {, and keeps # in reserve}}.",
   "ghosts.fact.plan-sealed": "{player} hands in a sealed plan.",
-  "ghosts.fact.orders-closed": "Orders are closed early.",
   "ghosts.fact.missed": "{player} made no plan, and stays put with no reserve.",
   "ghosts.fact.lost":
     "{player}’s sealed plan did not come with the import and was not made again, so they stay put with no reserve.",
@@ -91,7 +90,6 @@ export const ghosts = {
   "ghosts.fact.bastion-rolled":
     "{player} rolls {faces} for their bastions at {battle}, and earns {earned, plural, =0 {no special rule} one {# special rule} other {# special rules}}.",
   "ghosts.fact.rule-granted": "{player} gives {rule} to “{unit}” for {battle}.",
-  "ghosts.fact.victory": "{winner} beats {loser} at {battle}.",
   "ghosts.fact.moral-victory": "{winner} wins a moral victory over {loser} at {battle}.",
   "ghosts.fact.draw": "{attacker} and {defender} draw at {battle}.",
   "ghosts.fact.auto-battle": "{winner} beats {loser} in an auto-battle at {battle}, {high} to {low}.",
@@ -118,7 +116,6 @@ export const ghosts = {
   "ghosts.fact.player-out": "{player} has no sector left, and is out.",
   "ghosts.fact.hive-held":
     "{player} {rounds, plural, =0 {takes the hive} one {has held the hive for # round} other {has held the hive for # rounds}}.",
-  "ghosts.fact.round-opened": "Round {round} begins.",
   "ghosts.fact.campaign-over": "The campaign is over: {player} wins.",
   "ghosts.fact.auto-throws":
     "With bonuses, the first two dice give {attacker} {attack}, and the last two give {defender} {defence}.",

@@ -45,7 +45,6 @@ export const vogen = {
   "vogen.fact.attacked": "{player} attacks {defender} at {territory}.",
   "vogen.fact.fortified": "{player} fortifies {territory}.",
   "vogen.fact.passed": "{player} passes.",
-  "vogen.fact.orders-closed": "Orders are closed early.",
   "vogen.fact.missed": "{player} gave no order, and passes.",
   "vogen.fact.missile-fired":
     "{player} fires a missile at {territory} and rolls {face}: {destroyed, select, nothing {a miss} built {a built fortification is destroyed} other {a base fortification is destroyed}}.",
@@ -54,7 +53,6 @@ export const vogen = {
   "vogen.fact.battle-opened":
     "Battle for {battle}: {attacker} attacks with {attack, number} points, {defender} defends with {defence, number}.",
   "vogen.fact.battles-merged": "The battle for {battle} is merged into the one for {into}.",
-  "vogen.fact.battle-won": "{winner} beats {loser} at {battle}.",
   "vogen.fact.draw-won":
     "A draw at {battle} goes to {winner} over {loser} on victory points, {high, number} to {low, number}.",
   "vogen.fact.draw-level":
@@ -64,7 +62,6 @@ export const vogen = {
   "vogen.fact.collapse":
     "The fall of {territory} costs {player} {pins, plural, one {# more pin} other {up to # more pins}}.",
   "vogen.fact.player-out": "{player} has no pin left, and is out.",
-  "vogen.fact.round-opened": "Round {round} begins.",
   "vogen.fact.campaign-over": "The campaign is over.",
   "vogen.fact.wins": "{player} wins.",
   "vogen.fact.rolled-off":

@@ -11,6 +11,9 @@ export const battles: Translation<typeof english> = {
   "refusal.list-locked": "La lista de {player} ya está cerrada.",
   "refusal.winner-or-draw": "Un resultado nombra a un ganador o indica empate: una de las dos cosas.",
 
+  "battles.fact.orders-closed": "Las órdenes se cierran antes de tiempo.",
+  "battles.fact.round-opened": "Empieza el turno de campaña {round}.",
+  "battles.fact.won": "{winner} vence a {loser} en {battle}.",
   "battles.fact.list-locked": "{player} cierra su lista de ejército para {battle}.",
   "battles.fact.mission-drawn": "La misión en {battle} es {mission}, con despliegue {deployment}.",
   "battles.fact.unplayed":
@@ -18,6 +21,7 @@ export const battles: Translation<typeof english> = {
   "battles.not-played": "Sin jugar",
 
   "battles.task.lock-list": "Cerrar la lista de ejército para {battle}, donde {attacker} ataca a {defender}",
+  "battles.task.lock-own-list": "Cerrar la lista de ejército para {battle}",
   "battles.task.report": "Combatir en {battle} y comunicar el resultado",
 
   "roll.mission": "Misión",

@@ -81,7 +81,6 @@ export const ghosts: Translation<typeof english> = {
   "ghosts.fact.planned": "{player} planea {route}{reserve, plural, =0 {} other {, con # en reserva}}.",
   "ghosts.fact.stays": "{player} no planea ninguna marcha{reserve, plural, =0 {} other {, y guarda # en reserva}}.",
   "ghosts.fact.plan-sealed": "{player} entrega un plan sellado.",
-  "ghosts.fact.orders-closed": "Las órdenes se cierran antes de tiempo.",
   "ghosts.fact.missed": "{player} no ha hecho plan: ni se mueve ni tiene reserva.",
   "ghosts.fact.lost":
     "El plan sellado de {player} no llegó con la importación ni se rehízo: ni se mueve ni tiene reserva.",
@@ -94,7 +93,6 @@ export const ghosts: Translation<typeof english> = {
   "ghosts.fact.bastion-rolled":
     "{player} saca {faces} por sus bastiones en {battle}, y {earned, plural, =0 {no gana reglas especiales} one {gana # regla especial} other {gana # reglas especiales}}.",
   "ghosts.fact.rule-granted": "{player} da {rule} a «{unit}» para {battle}.",
-  "ghosts.fact.victory": "{winner} vence a {loser} en {battle}.",
   "ghosts.fact.moral-victory": "{winner} logra una victoria moral sobre {loser} en {battle}.",
   "ghosts.fact.draw": "{attacker} y {defender} empatan en {battle}.",
   "ghosts.fact.auto-battle": "{winner} vence a {loser} en una batalla automática en {battle}, por {high} a {low}.",
@@ -120,7 +118,6 @@ export const ghosts: Translation<typeof english> = {
   "ghosts.fact.player-out": "{player} se queda sin sectores y sale de la campaña.",
   "ghosts.fact.hive-held":
     "{player} {rounds, plural, =0 {toma la colmena} one {lleva # turno con la colmena} other {lleva # turnos con la colmena}}.",
-  "ghosts.fact.round-opened": "Comienza el turno {round}.",
   "ghosts.fact.campaign-over": "La campaña ha terminado: gana {player}.",
   "ghosts.fact.auto-throws":
     "Con bonificaciones, los dos primeros dados dan {attack} a {attacker} y los dos últimos, {defence} a {defender}.",

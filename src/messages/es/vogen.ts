@@ -48,7 +48,6 @@ export const vogen: Translation<typeof english> = {
   "vogen.fact.attacked": "{player} ataca a {defender} en {territory}.",
   "vogen.fact.fortified": "{player} fortifica {territory}.",
   "vogen.fact.passed": "{player} pasa.",
-  "vogen.fact.orders-closed": "Las órdenes se cierran antes de tiempo.",
   "vogen.fact.missed": "{player} no dio ninguna orden y pasa.",
   "vogen.fact.missile-fired":
     "{player} dispara un misil contra {territory} y saca un {face}: {destroyed, select, nothing {falla} built {cae una fortificación construida} other {cae una fortificación de base}}.",
@@ -57,7 +56,6 @@ export const vogen: Translation<typeof english> = {
   "vogen.fact.battle-opened":
     "Batalla por {battle}: {attacker} ataca con {attack, number} puntos y {defender} defiende con {defence, number}.",
   "vogen.fact.battles-merged": "La batalla por {battle} se une a la de {into}.",
-  "vogen.fact.battle-won": "{winner} vence a {loser} en {battle}.",
   "vogen.fact.draw-won":
     "El empate en {battle} se lo lleva {winner} frente a {loser} por puntos de victoria, {high, number} a {low, number}.",
   "vogen.fact.draw-level":
@@ -67,7 +65,6 @@ export const vogen: Translation<typeof english> = {
   "vogen.fact.collapse":
     "La caída de {territory} cuesta a {player} {pins, plural, one {# chincheta más} other {hasta # chinchetas más}}.",
   "vogen.fact.player-out": "{player} se queda sin chinchetas y sale de la campaña.",
-  "vogen.fact.round-opened": "Empieza el turno de campaña {round}.",
   "vogen.fact.campaign-over": "La campaña ha terminado.",
   "vogen.fact.wins": "{player} gana.",
   "vogen.fact.rolled-off":

@@ -12,6 +12,9 @@ export const battles: Translation<typeof english> = {
   "refusal.list-locked": "Ростер игрока {player} уже сдан.",
   "refusal.winner-or-draw": "В результате указывают либо победителя, либо ничью.",
 
+  "battles.fact.orders-closed": "Приём приказов закрыт досрочно.",
+  "battles.fact.round-opened": "Начинается раунд {round}.",
+  "battles.fact.won": "{battle}: {winner} побеждает игрока {loser}.",
   "battles.fact.list-locked": "{player} сдаёт ростер: {battle}.",
   "battles.fact.mission-drawn": "{battle}: миссия — «{mission}», расстановка — «{deployment}».",
   "battles.fact.unplayed":
@@ -19,6 +22,7 @@ export const battles: Translation<typeof english> = {
   "battles.not-played": "Не сыграна",
 
   "battles.task.lock-list": "Сдать ростер: {battle}, {attacker} — {defender}",
+  "battles.task.lock-own-list": "Сдать ростер: {battle}",
   "battles.task.report": "Сыграть и сообщить результат: {battle}",
 
   "roll.mission": "Миссия",

@@ -85,7 +85,6 @@ export const ghosts: Translation<typeof english> = {
   "ghosts.fact.planned": "{player} планирует марш: {route}{reserve, plural, =0 {} other {, в резерве #}}.",
   "ghosts.fact.stays": "{player} остаётся на месте{reserve, plural, =0 {} other {, в резерве #}}.",
   "ghosts.fact.plan-sealed": "{player} сдаёт скрытый план.",
-  "ghosts.fact.orders-closed": "Приём приказов закрыт досрочно.",
   "ghosts.fact.missed": "{player} остаётся без плана: ни шагов, ни резерва.",
   "ghosts.fact.lost": "Скрытый план игрока {player} не попал в импорт и не составлен заново: ни шагов, ни резерва.",
   "ghosts.fact.marches-begun": "Войска выступают. Запланировано битв: {count}.",
@@ -96,7 +95,6 @@ export const ghosts: Translation<typeof english> = {
   "ghosts.fact.bastion-rolled":
     "{battle}: {player} бросает за бастионы {faces} и {earned, plural, =0 {не получает специальных правил} one {получает # специальное правило} few {получает # специальных правила} other {получает # специальных правил}}.",
   "ghosts.fact.rule-granted": "{battle}: {player} даёт отряду «{unit}» правило «{rule}».",
-  "ghosts.fact.victory": "{battle}: {winner} побеждает игрока {loser}.",
   "ghosts.fact.moral-victory": "{battle}: {winner} одерживает моральную победу над игроком {loser}.",
   "ghosts.fact.draw": "{battle}: {attacker} и {defender} играют вничью.",
   "ghosts.fact.auto-battle": "{battle}: {winner} побеждает игрока {loser} в автобое со счётом {high}:{low}.",
@@ -123,7 +121,6 @@ export const ghosts: Translation<typeof english> = {
   "ghosts.fact.player-out": "{player} остаётся без секторов и выбывает.",
   "ghosts.fact.hive-held":
     "{player} {rounds, plural, =0 {берёт город-улей} one {держит город-улей # раунд} few {держит город-улей # раунда} other {держит город-улей # раундов}}.",
-  "ghosts.fact.round-opened": "Начинается раунд {round}.",
   "ghosts.fact.campaign-over": "Кампания окончена: побеждает {player}.",
   "ghosts.fact.auto-throws":
     "С бонусами: первые два кубика — {attacker}, итог {attack}; последние два — {defender}, итог {defence}.",

@@ -47,7 +47,6 @@ export const vogen: Translation<typeof english> = {
   "vogen.fact.attacked": "{player} атакует игрока {defender}: {territory}.",
   "vogen.fact.fortified": "{player} строит укрепление: {territory}.",
   "vogen.fact.passed": "{player} пасует.",
-  "vogen.fact.orders-closed": "Приём приказов закрыт досрочно.",
   "vogen.fact.missed": "{player} остаётся без приказа и пасует.",
   "vogen.fact.missile-fired":
     "{player} выпускает ракету, цель — {territory}. Выпало {face}: {destroyed, select, nothing {промах} built {разрушено построенное укрепление} other {разрушено базовое укрепление}}.",
@@ -56,7 +55,6 @@ export const vogen: Translation<typeof english> = {
   "vogen.fact.battle-opened":
     "Битва, {battle}: {attacker} атакует ({attack, number} очк.), {defender} обороняется ({defence, number} очк.).",
   "vogen.fact.battles-merged": "Битва «{battle}» присоединена к битве «{into}».",
-  "vogen.fact.battle-won": "{battle}: {winner} побеждает игрока {loser}.",
   "vogen.fact.draw-won":
     "{battle}: ничья. По победным очкам {winner} обходит игрока {loser}, {high, number} : {low, number}.",
   "vogen.fact.draw-level": "{battle}: ничья при равных очках ({high, number}), поэтому побеждает защитник — {winner}.",
@@ -65,7 +63,6 @@ export const vogen: Translation<typeof english> = {
   "vogen.fact.collapse":
     "Потеряна клетка «{territory}»: {player} лишается ещё {pins, plural, one {# булавки} other {# булавок}}, если они есть.",
   "vogen.fact.player-out": "{player} остаётся без булавок и выбывает.",
-  "vogen.fact.round-opened": "Начинается раунд {round}.",
   "vogen.fact.campaign-over": "Кампания окончена.",
   "vogen.fact.wins": "{player} побеждает.",
   "vogen.fact.rolled-off":

@@ -1,13 +1,12 @@
-import { rollOne, type Dice } from "../../engine/dice.ts";
 import { known, own } from "../../engine/known.ts";
-import { phrase, refuse, type Phrase, type Refusal } from "../../engine/phrase.ts";
-import type { Task } from "../../engine/rule-set.ts";
+import { refuse } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { Line } from "../../engine/sum.ts";
 import type { NotPlayed } from "../../engine/unplayed.ts";
 import type { BattlesPack } from "./pack.ts";
-import type { ListFact, LockList, Report } from "./schemas.ts";
+import type { Verdict } from "./rulebook.ts";
 
+/** What one player brings to a battle. */
 export interface Side {
   readonly points: number;
   /** What `points` is made of. */
@@ -15,39 +14,74 @@ export interface Side {
   readonly locked: boolean;
 }
 
-export interface Battle<Kind extends Side = Side> {
+interface Briefing<Kind> {
   readonly id: string;
-  readonly attacker: PlayerId;
-  readonly defender: PlayerId;
   readonly mission: string | null;
   readonly deployment: string | null;
   readonly decided: boolean;
+  /** Any player of the winning side stands for it. */
   readonly winner: PlayerId | null;
   readonly unplayed?: NotPlayed;
+  /** It was called off, so any result is a friendly's. */
+  readonly lapsed?: boolean;
   readonly sides: Readonly<Record<PlayerId, Kind>>;
 }
 
-export function playersOf(battle: Battle): [PlayerId, PlayerId] {
-  return [battle.attacker, battle.defender];
+/** One player attacks another. */
+export interface Battle<Kind extends Side = Side> extends Briefing<Kind> {
+  readonly attacker: PlayerId;
+  readonly defender: PlayerId;
 }
 
-export function fightsIn(battle: Battle, player: PlayerId): boolean {
-  return battle.attacker === player || battle.defender === player;
+/** Any number of sides, each of any number of players. */
+export interface GroupBattle<Kind extends Side = Side> extends Briefing<Kind> {
+  readonly lineUp: readonly (readonly PlayerId[])[];
+}
+
+export type AnyBattle<Kind extends Side = Side> = Battle<Kind> | GroupBattle<Kind>;
+
+/** Its sides, each as its players. A defender comes last. */
+export function lineUpOf(battle: AnyBattle): GroupBattle["lineUp"] {
+  return "lineUp" in battle ? battle.lineUp : [[battle.attacker], [battle.defender]];
+}
+
+export function playersOf(battle: Battle): [PlayerId, PlayerId];
+export function playersOf(battle: AnyBattle): PlayerId[];
+export function playersOf(battle: AnyBattle): PlayerId[] {
+  return "lineUp" in battle ? battle.lineUp.flat() : [battle.attacker, battle.defender];
+}
+
+export function fightsIn(battle: AnyBattle, player: PlayerId): boolean {
+  return "lineUp" in battle
+    ? playersOf(battle).includes(player)
+    : battle.attacker === player || battle.defender === player;
+}
+
+export function opponentsOf(battle: AnyBattle, player: PlayerId): PlayerId[] {
+  return lineUpOf(battle).flatMap((side) => (side.includes(player) ? [] : side));
 }
 
 export function opponentOf(battle: Battle, player: PlayerId): PlayerId {
   return battle.attacker === player ? battle.defender : battle.attacker;
 }
 
-export function sideOf<Kind extends Side>(battle: Battle<Kind>, player: PlayerId): Kind {
+export function sideOf<Kind extends Side>(battle: AnyBattle<Kind>, player: PlayerId): Kind {
   return known(own(battle.sides, player), player);
 }
 
-export function findBattle<Kind extends Battle>(battles: readonly Kind[], id: string): Kind | undefined {
+export function withSide<Kind extends AnyBattle>(
+  battle: Kind,
+  player: PlayerId,
+  change: Partial<Side> | Partial<Kind["sides"][string]>,
+): Kind {
+  return { ...battle, sides: { ...battle.sides, [player]: { ...sideOf(battle, player), ...change } } };
+}
+
+export function findBattle<Kind extends AnyBattle>(battles: readonly Kind[], id: string): Kind | undefined {
   return battles.find((battle) => battle.id === id);
 }
 
-export function changeBattle<Kind extends Battle>(
+export function changeBattle<Kind extends AnyBattle>(
   battles: readonly Kind[],
   id: string,
   change: (battle: Kind) => Kind,
@@ -56,59 +90,52 @@ export function changeBattle<Kind extends Battle>(
   return battles.with(battles.indexOf(battle), change(battle));
 }
 
-/** Refuses an action on a battle that is not there or is decided, and leaves the rest to `then`. */
-export function checkOpenBattle<Kind extends Battle>(
+/** How an action or a fact names a battle. */
+export interface InBattle {
+  readonly battle: string;
+}
+
+/** How the shared rules reach a campaign's battles. `Place` is how its facts name one. */
+export interface Battles<State, Kind extends AnyBattle, Place extends InBattle = InBattle> {
+  packOf(state: State): BattlesPack;
+  /** All that an action can name. */
+  all(state: State): readonly Kind[];
+  change(state: State, id: string, change: (battle: Kind) => Kind): Partial<State>;
+  /** Why its players cannot get to it now. */
+  checkTime(state: State, action: InBattle): Verdict;
+  placeOf(battle: Kind): Place;
+  /** The `battle` value for a phrase, which can still be worded in a later round. */
+  titleOf(place: Place): string;
+}
+
+export function battleFor<State, Kind extends AnyBattle>(
+  battles: Pick<Battles<State, Kind>, "all">,
+  state: State,
+  { battle: id }: InBattle,
+): Kind {
+  return known(findBattle(battles.all(state), id), id);
+}
+
+/** Refuses an action on a battle that cannot be fought now, and leaves the rest to `then`. */
+export function checkOpenBattle<State, Kind extends AnyBattle>(
+  battles: Pick<Battles<State, Kind>, "all" | "checkTime">,
+  state: State,
+  action: InBattle,
+  then?: (battle: Kind) => Verdict,
+): Verdict {
+  return battles.checkTime(state, action) ?? checkUndecided(battles.all(state), action.battle, then);
+}
+
+export function checkUndecided<Kind extends AnyBattle>(
   battles: readonly Kind[],
   id: string,
-  then: (battle: Kind) => Refusal | undefined,
-): Refusal | undefined {
+  then?: (battle: Kind) => Verdict,
+): Verdict {
   const battle = findBattle(battles, id);
   if (!battle) return refuse("no-such-battle", { id });
-  return battle.decided ? refuse("battle-decided") : then(battle);
+  return battle.decided ? refuse("battle-decided") : then?.(battle);
 }
 
-export function checkLock(battle: Battle, { player }: LockList): Refusal | undefined {
-  if (!fightsIn(battle, player)) return refuse("not-a-side", { player });
-  return sideOf(battle, player).locked ? refuse("list-locked", { player }) : undefined;
-}
-
-export function checkResult(battle: Battle, { winner, draw }: Report): Refusal | undefined {
-  if ((winner === undefined) === (draw === undefined)) return refuse("winner-or-draw");
-  return winner === undefined || fightsIn(battle, winner) ? undefined : refuse("not-a-side", { player: winner });
-}
-
-/** The second lock draws the mission, so that nobody writes a list knowing it. */
-export function lockList(battle: Battle, player: PlayerId, pack: BattlesPack, dice: Dice): ListFact[] {
-  const locked: ListFact = { type: "list-locked", battle: battle.id, player };
-  if (battle.mission !== null || !sideOf(battle, opponentOf(battle, player)).locked) return [locked];
-  const mission = known(pack.missionTable[rollOne(dice, "mission", battle.id) - 1], "mission");
-  const deployment = known(pack.deploymentTable[rollOne(dice, "deployment", battle.id) - 1], "deployment");
-  return [locked, { type: "mission-drawn", battle: battle.id, mission, deployment }];
-}
-
-export function evolveLists<Kind extends Battle>(battles: readonly Kind[], fact: ListFact): Kind[] {
-  return changeBattle(battles, fact.battle, (battle) =>
-    fact.type === "list-locked"
-      ? { ...battle, sides: { ...battle.sides, [fact.player]: { ...sideOf(battle, fact.player), locked: true } } }
-      : { ...battle, mission: fact.mission, deployment: fact.deployment },
-  );
-}
-
-export function tellLists({ type, ...values }: ListFact): Phrase {
-  return phrase(`battles.fact.${type}`, values);
-}
-
-/** Lists come first, though a result may be reported without them. */
-export function battleTasks(battle: Battle): Task[] {
-  if (battle.decided) return [];
-  const { id, attacker, defender } = battle;
-  const task = (code: string, players: PlayerId[]): Task => ({
-    code,
-    values: { battle: id, attacker, defender },
-    players,
-    subject: id,
-  });
-  const writing = playersOf(battle).filter((player) => !sideOf(battle, player).locked);
-  if (writing.length === 0) return [task("battles.task.report", playersOf(battle))];
-  return writing.map((player) => task("battles.task.lock-list", [player]));
+export function checkFights(battle: AnyBattle, player: PlayerId): Verdict {
+  return fightsIn(battle, player) ? undefined : refuse("not-a-side", { player });
 }

@@ -1,5 +1,5 @@
 import { stepsFrom, type Graph } from "../../maps/graph.ts";
-import type { Ground } from "./check-people.ts";
+import type { Ground } from "./people.ts";
 import type { Roster } from "./roster.ts";
 
 /** Measuring from every held territory of a huge map would take too long. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../../engine/limits.ts";
 import { Count, Id, listOf, Name, SeatSchema } from "../../engine/schemas.ts";
-import { MOST_BONUS } from "./bonus.ts";
+import { MOST_BONUS } from "./overrules.ts";
 import { BattleId } from "./schemas.ts";
 
 const Territories = listOf(Id, LIMITS.territories);
@@ -39,15 +39,13 @@ export const PeopleFactSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("player-returned"), player: Id }),
   z.object({ type: z.literal("player-withdrew"), ...leaving }),
   z.object({ type: z.literal("seat-handed-over"), player: Id, name: Name, former: Name }),
-  z.object({ type: z.literal("overruled"), reason: Reason }),
   z.object({ type: z.literal("battle-forfeited"), player: Id, title: BattleId }),
 ]);
 export type PeopleFact = z.infer<typeof PeopleFactSchema>;
 
-/** Facts that both campaigns state alike, and each applies to its own map. */
-export const MapFactSchema = z.discriminatedUnion("type", [
+export const OverruleFactSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("overruled"), reason: Reason }),
   z.object({ type: z.literal("owner-set"), territory: Id, owner: Id.nullable() }),
   z.object({ type: z.literal("bonus-given"), ...bonus, title: BattleId, total: Count, reopens: Id.optional() }),
 ]);
-export type MapFact = z.infer<typeof MapFactSchema>;
-export type BonusGiven = Extract<MapFact, { type: "bonus-given" }>;
+export type OverruleFact = z.infer<typeof OverruleFactSchema>;

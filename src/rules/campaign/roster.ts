@@ -1,7 +1,8 @@
-import { known, own, possible } from "../../engine/known.ts";
-import { nameOf, type PlayerId } from "../../engine/seat.ts";
-import type { BattlesPack, CampaignPlayer } from "./pack.ts";
-import type { PeopleAction, PeopleFact, Withdraw } from "./people-schemas.ts";
+import { known, own } from "../../engine/known.ts";
+import { refuse, type Refusal } from "../../engine/phrase.ts";
+import type { PlayerId } from "../../engine/seat.ts";
+import type { CampaignPlayer } from "./pack.ts";
+import type { Withdraw } from "./people-schemas.ts";
 
 export type Withdrawal = Omit<Withdraw, "type">;
 
@@ -56,54 +57,20 @@ export function hasLeft(roster: Roster, player: PlayerId): boolean {
 }
 
 /** The actions that only the organiser sends, though most of them name a player. */
-export function isOrganisers<Action extends { type: string }>(
-  action: Action,
-): action is Extract<Action, { type: PeopleAction["type"] | "overrule" }> {
-  const { type } = action;
+export function isOrganisers({ type }: { type: string }): boolean {
   return type === "join" || type === "rejoin" || type === "withdraw" || type === "hand-over" || type === "overrule";
 }
 
-/** What an action does to the seats and to free land. What else follows is each campaign's own. */
-export function rosterFact(roster: Roster, action: PeopleAction): PeopleFact {
-  switch (action.type) {
-    case "join": {
-      const { type, player: id, territories, ...seat } = action;
-      return { type: "player-joined", seat: { id, ...seat, start: known(territories[0], "start") } };
-    }
-    case "rejoin":
-      return { type: "player-returned", player: action.player };
-    case "withdraw":
-      return { ...action, type: "player-withdrew" };
-    case "hand-over": {
-      const { player, name } = action;
-      return { type: "seat-handed-over", player, name, former: nameOf(known(findSeat(roster, player), player)) };
-    }
-  }
+/** Throws unless they have a seat. */
+export function seated(roster: Roster, player: PlayerId): PlayerId {
+  return known(findSeat(roster, player), player).id;
 }
 
-export function evolveRoster<State extends Roster>(state: State, fact: PeopleFact, pack: BattlesPack): State {
-  if (fact.type === "overruled") return state;
-  if (fact.type === "player-joined") {
-    possible(!findSeat(state, fact.seat.id));
-    known(own(pack.factions, fact.seat.faction), fact.seat.faction);
-    return { ...state, players: [...state.players, fact.seat], reseated: true };
-  }
-  const seat = known(findSeat(state, fact.player), fact.player);
-  const out = state.out.filter((player) => player !== seat.id);
-  const withdrawn = state.withdrawn.filter(({ player }) => player !== seat.id);
-  switch (fact.type) {
-    case "player-returned":
-      return { ...state, out, withdrawn };
-    case "player-withdrew": {
-      const { type, ...withdrawal } = fact;
-      if (fact.volunteer !== undefined) known(findSeat(state, fact.volunteer), fact.volunteer);
-      return { ...state, out: [...out, seat.id], withdrawn: [...withdrawn, withdrawal] };
-    }
-    case "seat-handed-over": {
-      const players = state.players.map((each) => (each === seat ? { ...seat, name: fact.name } : each));
-      return { ...state, players, reseated: true };
-    }
-    case "battle-forfeited":
-      return state;
-  }
+export function checkSeated(roster: Roster, id: PlayerId): Refusal | undefined {
+  return findSeat(roster, id) ? undefined : refuse("no-such-player", { id });
+}
+
+/** Those who are not out, in seat order. */
+export function playersIn({ players, out }: Roster): PlayerId[] {
+  return players.map(({ id }) => id).filter((id) => !out.includes(id));
 }

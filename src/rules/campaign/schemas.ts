@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { UNPLAYED } from "../../engine/campaign.ts";
-import { byId, Count, Id, SumSchema } from "../../engine/schemas.ts";
+import { Count, Id, SumSchema } from "../../engine/schemas.ts";
 
 /** Not an `Id`: a campaign may build a battle's id from several parts. */
 export const BattleId = z.string().regex(/^[\w/-]{1,100}$/);
@@ -30,18 +30,12 @@ export type ListFact = z.infer<typeof ListFactSchema>;
 
 export const SideSchema = z.object({ points: Count, lines: SumSchema.shape.lines.readonly(), locked: z.boolean() });
 
-/** A battle as a fact opens it. A campaign extends it, and gives its own kind of side. */
-// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- the type is the schema itself
-export function battleSchema<Side extends z.ZodType>(side: Side) {
-  return z.object({
-    id: BattleId,
-    attacker: Id,
-    defender: Id,
-    mission: Id.nullable(),
-    deployment: Id.nullable(),
-    decided: z.boolean(),
-    winner: Id.nullable(),
-    ...notPlayed,
-    sides: byId(side, 2),
-  });
-}
+/** What every battle has as a fact opens it. A campaign adds who fights, and its own kind of `sides`. */
+export const BriefingSchema = z.object({
+  id: BattleId,
+  mission: Id.nullable(),
+  deployment: Id.nullable(),
+  decided: z.boolean(),
+  winner: Id.nullable(),
+  ...notPlayed,
+});

@@ -2,6 +2,7 @@ import type { Dice } from "../../engine/dice.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { line, sum, type Sum } from "../../engine/sum.ts";
 import { sideOf } from "../campaign/battle.ts";
+import { autoBattleDice } from "../campaign/results.ts";
 import type { Result, SectorBattle } from "./facts.ts";
 import type { State } from "./state.ts";
 
@@ -18,7 +19,7 @@ export function autoBonus({ land: { pack } }: State, battle: SectorBattle, playe
 
 export function autoBattle(state: State, battle: SectorBattle, dice: Dice): Result {
   const total = (player: PlayerId) => {
-    const [first = 0, second = 0] = dice.roll("auto-battle", `${battle.id}/${player}`, 2);
+    const [first, second] = autoBattleDice(battle, player, dice);
     return sum(line("ghosts.line.dice", first + second, { first, second }), ...autoBonus(state, battle, player).lines);
   };
   const auto = { attacker: total(battle.attacker), defender: total(battle.defender) };

@@ -1,12 +1,12 @@
 import type { PlayerId } from "../../engine/seat.ts";
 import type { TerritoryId } from "../../maps/territory.ts";
+import type { InBattle } from "../campaign/battle.ts";
 import type { SectorBattle } from "./facts.ts";
 
 const COUNTER = "/counter";
 
 /** How a fact names a battle. */
-export interface Where {
-  readonly battle: string;
+export interface Where extends InBattle {
   readonly site: TerritoryId;
 }
 

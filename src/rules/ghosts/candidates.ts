@@ -1,7 +1,7 @@
 import type { PlayerId } from "../../engine/seat.ts";
 import { fightsIn, sideOf } from "../campaign/battle.ts";
 import type { Action } from "./actions.ts";
-import { check } from "./check.ts";
+import { check } from "./rulebook.ts";
 import { attemptsLeft } from "./conquest.ts";
 import type { Plan, SectorBattle } from "./facts.ts";
 import { nextSteps } from "./planning.ts";

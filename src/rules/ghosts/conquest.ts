@@ -1,15 +1,53 @@
-import { refuse, type Refusal } from "../../engine/phrase.ts";
+import { phrase, refuse, type Refusal } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { line, sum, type Sum } from "../../engine/sum.ts";
 import type { TerritoryId } from "../../maps/territory.ts";
-import { opponentOf } from "../campaign/battle.ts";
+import { battleFor, opponentOf } from "../campaign/battle.ts";
+import { BATTLES, checkBattle } from "./battles.ts";
 import { countOwned } from "./control.ts";
 import type { Attempt, SectorBattle } from "./facts.ts";
 import { hasFeature, neighboursOf } from "./land.ts";
-import { gainedBy, meetingOf, ownerOf, sectorsOf, type State } from "./state.ts";
+import { checkTurn } from "./meeting.ts";
+import type { SomeRules } from "./rulebook.ts";
+import { gainedBy, inMeeting, meetingOf, mustKnow, ownerOf, sectorsOf, withGain, type State } from "./state.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const THROWS = FACES.flatMap((first) => FACES.map((second) => first + second));
+
+/** Each battle won gives one attempt, with two dice, on a sector of its loser's. */
+export const conquests = {
+  conquer: {
+    check: (state, { player, battle, territory }) =>
+      checkTurn(state, player) ??
+      checkBattle(
+        state,
+        battle,
+        (won) => checkAttempt(state, player, won) ?? checkTarget(state, player, won, territory),
+      ),
+    decide(soFar, action, dice) {
+      const [{ player }, battle] = [action, battleFor(BATTLES, soFar.state, action)];
+      const { chance, ...odds } = oddsNow(soFar.state, player, battle, action.territory);
+      // The roll is the player's, so choosing another battle or target buys no fresh one.
+      const faces = dice.roll("conquest", player, 2);
+      const total = faces.reduce((all, face) => all + face, odds.modifiers.total);
+      const attempt = { player, battle: battle.id, loser: opponentOf(battle, player), ...odds };
+      soFar.note({ type: "conquest-attempted", ...attempt, faces, total, success: total >= odds.need });
+    },
+  },
+  "conquest-attempted": {
+    fold(state, { type, ...attempt }) {
+      const { player, territory, success } = attempt;
+      mustKnow(state, { sectors: [territory] });
+      const tried = inMeeting(state, ({ attempts }) => ({ attempts: [...attempts, attempt] }));
+      return success ? { ...tried, ...withGain(state, { territory, player, how: "conquered" }) } : tried;
+    },
+    tell({ player, loser, territory, need, total, faces, modifiers, success }) {
+      const added = modifiers.lines.map(({ amount }) => `${amount < 0 ? "−" : "+"} ${Math.abs(amount)}`);
+      const values = { player, loser, territory, need, total, roll: [faces.join(" + "), ...added].join(" ") };
+      return [phrase(success ? "ghosts.fact.conquest-made" : "ghosts.fact.conquest-failed", values)];
+    },
+  },
+} satisfies SomeRules;
 
 export interface Odds {
   readonly territory: TerritoryId;
@@ -54,7 +92,7 @@ function attemptsMade(state: State, player: PlayerId): Attempt[] {
   return state.phase === "conquest" ? meetingOf(state).attempts.filter((each) => each.player === player) : [];
 }
 
-export function checkAttempt(state: State, player: PlayerId, battle: SectorBattle): Refusal | undefined {
+function checkAttempt(state: State, player: PlayerId, battle: SectorBattle): Refusal | undefined {
   if (battle.winner !== player) return refuse("not-won", { player });
   if (battle.attacker === player && battle.territory === null) return refuse("ceded-instead");
   if (battle.defender === player && !state.land.options.defenderConquers) return refuse("defender-conquers-not");
@@ -69,7 +107,7 @@ export function checkPrize(state: State, loser: PlayerId, territory: TerritoryId
   return player === null ? undefined : refuse("already-gained", { player, territory });
 }
 
-export function checkTarget(
+function checkTarget(
   state: State,
   player: PlayerId,
   battle: SectorBattle,

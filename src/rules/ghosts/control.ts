@@ -29,3 +29,7 @@ export function compare(state: State, player: PlayerId, rival: PlayerId, facilit
   const [mine, theirs] = [controlOf(state, player, facility), controlOf(state, rival, facility)];
   return { own: mine, opponent: theirs, tier: tierOf(state, mine.points, theirs.points) };
 }
+
+export function controlWorking({ facilities, value, points }: Control): string {
+  return `${facilities} × ${value} = ${points}`;
+}

@@ -6,16 +6,16 @@ import type { PlayerId } from "../../engine/seat.ts";
 import type { Language } from "../../engine/text.ts";
 import type { Action } from "./actions.ts";
 import { candidates } from "./candidates.ts";
-import { checkSettled } from "./check.ts";
-import { decide } from "./decide.ts";
-import { evolve } from "./evolve.ts";
+import { checkSettled } from "./meeting.ts";
+import { decide, evolve } from "./rulebook.ts";
 import type { Plan } from "./facts.ts";
 import { generateMap } from "./generator/generate.ts";
 import { indexOf } from "./land.ts";
 import { FIRST_EDITION } from "./pack.ts";
 import { nextSteps } from "./planning.ts";
 import { DEFAULT_OPTIONS } from "./setup.ts";
-import { meetingOf, ownerOf, playersIn, sectorsOf, start, type State } from "./state.ts";
+import { meetingOf, ownerOf, sectorsOf, start, type State } from "./state.ts";
+import { playersIn } from "../campaign/roster.ts";
 
 const TITLE = { en: "The race for the hive", es: "La carrera por la colmena", ru: "Гонка за улей" };
 const CALL_SIGNS = [

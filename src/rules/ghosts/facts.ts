@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { Count, Face, Id, listOf, SumSchema } from "../../engine/schemas.ts";
+import { byId, Count, Face, Id, listOf, SumSchema } from "../../engine/schemas.ts";
 import type { Sum } from "../../engine/sum.ts";
-import { MapFactSchema, PeopleFactSchema } from "../campaign/people-schemas.ts";
-import { BattleId, battleSchema, ListFactSchema, notPlayed, SideSchema } from "../campaign/schemas.ts";
+import { OverruleFactSchema, PeopleFactSchema } from "../campaign/people-schemas.ts";
+import { BattleId, BriefingSchema, ListFactSchema, notPlayed, SideSchema } from "../campaign/schemas.ts";
 import { Steps, Unit } from "./actions.ts";
 import { FACILITIES, FEATURES, MOST_PLAYERS, MOST_STEPS } from "./features.ts";
 
@@ -52,7 +52,10 @@ const ResultSchema = z.object({
 });
 export type Result = z.infer<typeof ResultSchema>;
 
-const BattleSchema = battleSchema(SectorSideSchema).extend({
+const BattleSchema = BriefingSchema.extend({
+  attacker: Id,
+  defender: Id,
+  sides: byId(SectorSideSchema, 2),
   ...ResultSchema.shape,
   territory: Id.nullable(),
   /** The sector attacked. With `step`, a counter-attack takes it from the battle that it answers. */
@@ -152,7 +155,7 @@ export const FactSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("round-opened"), round: Count }),
   z.object({ type: z.literal("campaign-over"), winners: Players }),
   ...PeopleFactSchema.options,
-  ...MapFactSchema.options,
+  ...OverruleFactSchema.options,
   z.object({ type: z.literal("feature-set"), territory: Id, feature: z.enum(FEATURES), present: z.boolean() }),
   z.object({ type: z.literal("plans-dropped"), players: Players, again: z.boolean() }),
   z.object({ type: z.literal("force-disbanded"), player: Id }),

@@ -1,6 +1,7 @@
 import type { PlayerId } from "../../engine/seat.ts";
 import type { TerritoryId } from "../../maps/territory.ts";
-import { playersIn, type State } from "./state.ts";
+import { playersIn } from "../campaign/roster.ts";
+import type { State } from "./state.ts";
 
 export type Assault = "ready" | "spent" | "barred";
 

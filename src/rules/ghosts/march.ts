@@ -1,9 +1,13 @@
 import { refuse, type Refusal } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { TerritoryId } from "../../maps/territory.ts";
+import { findBattle } from "../campaign/battle.ts";
+import { makeBattleId } from "./battle-ids.ts";
+import { between } from "./battles.ts";
 import type { Force, Leg, Plan } from "./facts.ts";
 import { assaultOf } from "./hive.ts";
 import { borders, hasFeature } from "./land.ts";
+import type { SoFar } from "./rulebook.ts";
 import { ownerOf, type State } from "./state.ts";
 
 export function canStep(state: State, player: PlayerId, from: TerritoryId, to: TerritoryId): boolean {
@@ -47,4 +51,14 @@ export function forceFrom(state: State, { player, from, steps, reserve }: Plan):
     return { step: index + 1, from: before, territory, flight, outcome: "planned" };
   });
   return { player, from, at: from, reserve, legs };
+}
+
+export function legsAhead({ legs }: Force): Leg[] {
+  return legs.filter(({ outcome }) => outcome === "planned");
+}
+
+export function lapse(soFar: SoFar, { player, at }: Force, leg: Leg): void {
+  const battle = findBattle(soFar.state.upcoming, makeBattleId(player, leg.step));
+  soFar.note({ type: "step-taken", player, leg: { ...leg, outcome: "lapsed" }, at });
+  if (battle) soFar.note({ type: "battle-lapsed", ...between(battle), friendly: battle.decided });
 }

@@ -1,10 +1,9 @@
 import { fairStart } from "../campaign/fair-start.ts";
 import type { PeopleAction } from "../campaign/people-schemas.ts";
-import { groundOf } from "./check-people.ts";
 import { hasFeature, indexOf, neighboursOf } from "./land.ts";
 import { FACILITIES } from "./features.ts";
-import { FactsSoFar } from "./facts-so-far.ts";
-import { changePeople, clearLeavers } from "./people.ts";
+import { clearLeavers, groundOf } from "./people.ts";
+import { rulebook } from "./rulebook.ts";
 import type { View } from "./state.ts";
 
 export function suggestStart(view: View): string[] {
@@ -20,8 +19,7 @@ export function suggestStart(view: View): string[] {
 
 /** The map after a legal action, with any land that waits for the round's end already given up. */
 export function outlook(view: View, action: PeopleAction): View {
-  const soFar = new FactsSoFar(view);
-  changePeople(soFar, action);
+  const soFar = rulebook.tryOut(view, action);
   clearLeavers(soFar);
   return { ...view, ...soFar.state };
 }

@@ -1,76 +1,96 @@
-import { known } from "../../engine/known.ts";
+import { phrase, refuse } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { findBattle, opponentOf, playersOf } from "../campaign/battle.ts";
-import { giveBonus } from "../campaign/bonus.ts";
-import type { PeopleAction } from "../campaign/people-schemas.ts";
-import { hasLeft, rosterFact } from "../campaign/roster.ts";
-import type { ActionOf } from "./actions.ts";
-import { advance, disband, settle } from "./advance.ts";
-import { titleOf, whereIs } from "./battle-ids.ts";
-import type { FactsSoFar } from "./facts-so-far.ts";
-import { sectorsOf } from "./state.ts";
+import { overruleRules, tellOwnerSet } from "../campaign/overrules.ts";
+import { peopleRules, type Ground, type People } from "../campaign/people.ts";
+import { hasLeft } from "../campaign/roster.ts";
+import type { ActionRule, Verdict } from "../campaign/rulebook.ts";
+import { BATTLES } from "./battles.ts";
+import { halt } from "./counter-attack.ts";
+import type { Fact } from "./facts.ts";
+import { MOST_PLAYERS } from "./features.ts";
+import { hasFeature, refit, type Refit } from "./land.ts";
+import { askAgain } from "./plans.ts";
+import type { SoFar, SomeRules } from "./rulebook.ts";
+import { forceOf, inForce, ownerOf, sectorsOf, withOwner, type State } from "./state.ts";
 
-export function changePeople(soFar: FactsSoFar, action: PeopleAction): void {
-  const { player } = action;
-  const { phase, planned } = soFar.state;
-  soFar.note(rosterFact(soFar.state, action));
-  if (action.type === "hand-over") return;
-  if (action.type !== "withdraw") {
-    for (const territory of action.territories) setOwner(soFar, territory, player);
-    if (action.territories.length > 0) askAgain(soFar);
-  } else if (phase === "battles") disband(soFar, player);
-  else if (phase === "orders") {
+const PEOPLE: People<State, Fact> = {
+  groundOf,
+  checkOwnerChange: checkMapChange,
+  setOwner(soFar, territories, owner) {
+    for (const territory of territories) setOwner(soFar, territory, owner);
+    if (territories.length > 0) askAgain(soFar);
+  },
+  withdrew(soFar, { player, land }) {
+    const { phase, planned } = soFar.state;
+    if (forceOf(soFar.state, player) && phase === "battles") {
+      soFar.note({ type: "force-disbanded", player });
+      halt(soFar, player);
+    }
     if (planned.includes(player)) soFar.note({ type: "plans-dropped", players: [player], again: false });
-    if (action.land === "garrison") return;
+    if (phase !== "orders" || land === "garrison") return;
     clearLeavers(soFar);
     askAgain(soFar);
-  }
+  },
+};
+
+const featureOverrule: ActionRule<State, Refit & { what: "feature" }, Fact> = {
+  check: (state, change) => checkMapChange(state, change.territory) ?? checkFeature(state, change),
+  decide(soFar, { what, ...made }) {
+    soFar.note({ type: "feature-set", ...made });
+    askAgain(soFar);
+  },
+};
+
+export const people = {
+  ...peopleRules(PEOPLE),
+  ...overruleRules(PEOPLE, BATTLES, featureOverrule),
+  "force-disbanded": { fold: (state, { player }) => inForce(state, player, () => ({ reserve: 0 })) },
+  "owner-set": { fold: (state, { territory, owner }) => withOwner(state, territory, owner), tell: tellOwnerSet },
+  "feature-set": {
+    fold: ({ land, refits }, { type, ...made }) => ({ land: refit(land, made), refits: [...refits, made] }),
+    tell: ({ territory, feature, present }) => [
+      phrase("people.fact.feature", { territory, feature, present: String(present) }),
+    ],
+  },
+} satisfies SomeRules;
+
+function checkMapChange(state: State, id: string): Verdict {
+  if (!state.land.graph.indexOf.has(id)) return refuse("no-such-territory", { id });
+  // Marches, briefings and conquests all read the map as it stood when the orders closed.
+  return state.phase === "orders" ? undefined : refuse("map-stands-still");
 }
 
-export function overrule(soFar: FactsSoFar, { change, reason }: ActionOf<"overrule">): void {
-  soFar.note({ type: "overruled", reason });
-  if (change.what === "bonus") {
-    const { battles, upcoming } = soFar.state;
-    const battle = known(findBattle([...battles, ...upcoming], change.battle), change.battle);
-    return soFar.note(giveBonus(battle, change, titleOf(whereIs(battle))));
-  }
-  const { territory } = change;
-  if (change.what === "owner") setOwner(soFar, territory, change.owner);
-  else soFar.note({ type: "feature-set", territory, feature: change.feature, present: change.present });
-  askAgain(soFar);
+function checkFeature({ land }: State, { territory, feature, present }: Refit): Verdict {
+  if (territory === land.hive || feature === "hive-city") return refuse("hive-stays");
+  return hasFeature(land, territory, feature) === present ? refuse("no-change") : undefined;
 }
 
-/** Every plan goes when the map changes under it. Dropping only those that it touches would show where they lead. */
-function askAgain(soFar: FactsSoFar): void {
-  const { planned } = soFar.state;
-  if (planned.length > 0) soFar.note({ type: "plans-dropped", players: [...planned], again: true });
-}
-
-function setOwner(soFar: FactsSoFar, territory: string, owner: PlayerId | null): void {
+function setOwner(soFar: SoFar, territory: string, owner: PlayerId | null): void {
   soFar.note({ type: "owner-set", territory, owner });
   if (territory !== soFar.state.land.hive) return;
   soFar.note({ type: "hive-held", owner, roundsHeld: 0, assaulted: [], barred: null });
 }
 
-export function clearLeavers(soFar: FactsSoFar): void {
+/** Takes off the map those who have left with no garrison. */
+export function clearLeavers(soFar: SoFar): void {
   const { state } = soFar;
   for (const { player } of state.withdrawn.filter((each) => hasLeft(state, each.player))) {
     for (const territory of sectorsOf(state, player)) setOwner(soFar, territory, null);
   }
 }
 
-/** Marches on, past every battle that opens against someone who has left. */
-export function advancePastLeavers(soFar: FactsSoFar): void {
-  for (;;) {
-    advance(soFar);
-    const { state } = soFar;
-    if (state.withdrawn.length === 0) return;
-    const [forfeit] = state.battles
-      .filter(({ decided }) => !decided)
-      .flatMap((battle) => playersOf(battle).flatMap((player) => (hasLeft(state, player) ? { battle, player } : [])));
-    if (!forfeit) return;
-    const { battle, player } = forfeit;
-    soFar.note({ type: "battle-forfeited", player, title: titleOf(whereIs(battle)) });
-    settle(soFar, battle, { winner: opponentOf(battle, player), moral: false, auto: null }, "final");
-  }
+export function groundOf(state: State): Ground {
+  const { pack, graph, hive } = state.land;
+  return {
+    pack,
+    mostPlayers: MOST_PLAYERS,
+    landOf: (player) => sectorsOf(state, player),
+    checkStart(territory) {
+      if (!graph.indexOf.has(territory)) return refuse("no-such-territory", { id: territory });
+      if (territory === hive) return refuse("start-in-hive");
+      if (ownerOf(state, territory) !== null) return refuse("start-held", { territory });
+      const entered = state.forces.some(({ legs }) => legs.some((leg) => leg.territory === territory));
+      return entered ? refuse("start-on-a-march", { territory }) : undefined;
+    },
+  };
 }

@@ -4,7 +4,9 @@ import { fightsIn } from "../campaign/battle.ts";
 import { attemptsLeft, checkPrize, oddsNow, type Odds } from "./conquest.ts";
 import type { Force, Plan, SectorBattle } from "./facts.ts";
 import { forceFrom } from "./march.ts";
-import { playersIn, sectorsOf, type State } from "./state.ts";
+import { rulebook } from "./rulebook.ts";
+import { playersIn } from "../campaign/roster.ts";
+import { sectorsOf, type State } from "./state.ts";
 
 export interface ConquestChoice {
   readonly battle: SectorBattle;
@@ -53,4 +55,10 @@ export function terrainSetter(state: State, battle: SectorBattle): PlayerId | nu
   const freest = others.filter((player) => load(player) === least);
   const turn = state.round + battle.step + playersIn(state).indexOf(battle.attacker);
   return freest[turn % freest.length] ?? null;
+}
+
+/** Who wins if the meeting's round ends now. Undefined if the campaign would go on. */
+export function winnersAtRoundEnd(state: State): readonly PlayerId[] | undefined {
+  const { phase, winners } = rulebook.tryOut(state, { type: "end-round" }).state;
+  return phase === "over" ? winners : undefined;
 }

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { ghosts } from "./index.ts";
-import { winnersAtRoundEnd } from "./end-round.ts";
+import { winnersAtRoundEnd, conquestChoices, terrainSetter } from "./previews.ts";
 import { hiveStatus } from "./hive.ts";
 import { checkNextStep, nextSteps, previewAttacks } from "./planning.ts";
-import { conquestChoices, terrainSetter } from "./previews.ts";
 import {
   campaign,
   CLOSE_BATTLES,

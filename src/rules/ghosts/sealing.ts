@@ -1,7 +1,8 @@
 import type { AcceptedAction } from "../../engine/rule-set.ts";
 import type { PlayerId, Viewer } from "../../engine/seat.ts";
 import type { Ghosts } from "./guide.ts";
-import { planOf, playersIn, type State, type View } from "./state.ts";
+import { planOf, type State, type View } from "./state.ts";
+import { playersIn } from "../campaign/roster.ts";
 
 function isPlayer(viewer: Viewer, player: PlayerId): boolean {
   return viewer.role === "player" && viewer.player === player;

@@ -1,10 +1,12 @@
 import { known } from "../../engine/known.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { TerritoryId } from "../../maps/territory.ts";
-import { firstRoster, type Roster } from "../campaign/roster.ts";
+import { firstRoster, playersIn, seated, type Roster } from "../campaign/roster.ts";
 import type { Attempt, FactOf, Force, Handover, Hive, Plan, SectorBattle } from "./facts.ts";
 import { indexOf, makeLand, type Land, type Refit } from "./land.ts";
 import type { Setup } from "./setup.ts";
+
+export { playersIn };
 
 /** The end-of-round meeting. It stays, as a summary, until the next one opens. */
 export interface Meeting extends Omit<FactOf<"meeting-opened">, "type"> {
@@ -70,39 +72,9 @@ export function start(setup: Setup): State {
   };
 }
 
-/** Spelled out, because a spread gives each copy a new hidden class in V8, which made every rule several times slower. */
-export function changed(state: State, change: Partial<State>): State {
-  const copy: State = {
-    land: state.land,
-    refits: state.refits,
-    players: state.players,
-    out: state.out,
-    withdrawn: state.withdrawn,
-    reseated: state.reseated,
-    round: state.round,
-    phase: state.phase,
-    owners: state.owners,
-    gains: state.gains,
-    hive: state.hive,
-    planned: state.planned,
-    plans: state.plans,
-    forces: state.forces,
-    battles: state.battles,
-    upcoming: state.upcoming,
-    meeting: state.meeting,
-    winners: state.winners,
-  };
-  return Object.assign(copy, change);
-}
-
 export function seatOf(state: State, player: PlayerId): number {
   const seat = state.players.findIndex(({ id }) => id === player);
   return known(seat < 0 ? undefined : seat, player);
-}
-
-/** Those who are not out, in seat order. */
-export function playersIn(state: State): PlayerId[] {
-  return state.players.map(({ id }) => id).filter((id) => !state.out.includes(id));
 }
 
 export function ownerOf(state: State, territory: TerritoryId): PlayerId | null {
@@ -150,4 +122,30 @@ export function turnOf(view: View): PlayerId[] {
     return playersIn(view).filter((player) => !view.planned.includes(player) || view.replan.includes(player));
   }
   return view.phase === "conquest" && view.meeting?.turn ? [view.meeting.turn] : [];
+}
+
+/** An imported log may have been edited. This throws on a fact that would plant an unknown player or sector. */
+export function mustKnow(state: State, named: { players?: readonly (PlayerId | null)[]; sectors?: string[] }): void {
+  for (const player of named.players ?? []) if (player !== null) seated(state, player);
+  for (const sector of named.sectors ?? []) indexOf(state.land, sector);
+}
+
+export function withOwner(state: State, territory: TerritoryId, owner: PlayerId | null): Partial<State> {
+  mustKnow(state, { players: [owner] });
+  return { owners: state.owners.with(indexOf(state.land, territory), owner) };
+}
+
+export function withGain(state: State, gain: Gain): Partial<State> {
+  mustKnow(state, { players: [gain.player], sectors: [gain.territory] });
+  return { gains: [...state.gains, gain] };
+}
+
+export function inForce(state: State, player: PlayerId, change: (force: Force) => Partial<Force>): Partial<State> {
+  const force = known(forceOf(state, player), player);
+  return { forces: state.forces.with(state.forces.indexOf(force), { ...force, ...change(force) }) };
+}
+
+export function inMeeting(state: State, change: (meeting: Meeting) => Partial<Meeting>): Partial<State> {
+  const meeting = meetingOf(state);
+  return { meeting: { ...meeting, ...change(meeting) } };
 }

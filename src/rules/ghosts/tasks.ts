@@ -1,8 +1,10 @@
 import type { Task } from "../../engine/rule-set.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { battleTasks, playersOf, sideOf } from "../campaign/battle.ts";
+import { playersOf, sideOf } from "../campaign/battle.ts";
+import { battleTasks } from "../campaign/lists.ts";
 import { titleOf, whereIs } from "./battle-ids.ts";
-import { checkSettled, whoCedes } from "./check.ts";
+import { checkSettled } from "./meeting.ts";
+import { whoCedes } from "./counter-attack.ts";
 import type { SectorBattle } from "./facts.ts";
 import { turnOf, type View } from "./state.ts";
 
@@ -44,5 +46,5 @@ function tasksIn(view: View, battle: SectorBattle): Task[] {
     return grants.length < specialRules ? [task("grant-rule", player)] : [];
   });
   // A bastion's rules are lost if the result comes first.
-  return [...bastions, ...battleTasks(battle).map((each) => ({ ...each, values }))];
+  return [...bastions, ...battleTasks(battle, values.battle)];
 }

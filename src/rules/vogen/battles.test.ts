@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { narratorOf, SPEAKERS } from "../../messages/speakers.ts";
-import { tellProposal } from "./story.ts";
+import { rulebook } from "./rulebook.ts";
 import { CLOSE, draw, END, fortify, lock, merge, place, rounds, street, win } from "./testing/street.ts";
 
 const one = (square = "b") => street(`a@red ${square}@blue | c@green`).play(place("red", square), CLOSE);
@@ -73,7 +73,7 @@ describe("results", () => {
   });
 
   test("a claimed draw shows every number that could settle it", () => {
-    const told = (points) => narratorOf(SPEAKERS.en, one().game).say(tellProposal(draw("b", points)));
+    const told = (points) => narratorOf(SPEAKERS.en, one().game).say(rulebook.tellProposal(draw("b", points)));
     expect(told({ red: 5, blue: 9 })).toBe("A draw at b, with victory points 5 for red and 9 for blue, so blue wins.");
     expect(told({ blue: 9, green: 0, red: 10 })).toBe(
       "A draw at b, with these victory points: blue: 9, green: 0, red: 10.",

@@ -5,6 +5,7 @@ import { districtAt } from "./city.ts";
 import type { CityBattle } from "./facts.ts";
 import { landmarksHeld, meets, squaresHeld } from "./holding.ts";
 import { fortsOn, isContested, playerOf, squareAt, squaresWhere, type State } from "./state.ts";
+import { statueEffects } from "./statue.ts";
 
 type Role = "attacker" | "defender";
 
@@ -80,9 +81,6 @@ function effectsOf(state: State, index: number, id: PlayerId, side: Role): strin
   for (const row of city.locations[index]?.battleHere ?? []) {
     if (meets(city, player, row.if, { index, side })) effects.push(row.effect);
   }
-  const { statue } = city.pack;
-  if (statue && state.statueFell === state.round - 1 && meets(city, player, statue.troubles, { side })) {
-    effects.push(statue.effect);
-  }
+  effects.push(...statueEffects(state, id, side));
   return effects.length > 1 ? [...new Set(effects)].sort() : effects;
 }

@@ -1,12 +1,17 @@
 import type { PlayerId } from "../../engine/seat.ts";
 import { fightsIn } from "../campaign/battle.ts";
 import type { Action } from "./actions.ts";
-import { check, checkLauncher, checkPlace, SQUARE_CHECKS } from "./check.ts";
 import { districtAt } from "./city.ts";
+import { checkFortify } from "./fortifications.ts";
 import { hasPower } from "./holding.ts";
+import { checkMissile } from "./missile.ts";
+import { checkPlace } from "./pins.ts";
 import { squaresInReach } from "./reach.ts";
-import { fortsOn, squaresPinned, squaresWhere, turnOf, type State } from "./state.ts";
+import { check } from "./rulebook.ts";
+import { fortsOn, hasPin, squaresWhere, turnOf, type State } from "./state.ts";
 
+/** Why a square cannot take each kind of action, whoever's turn it is. */
+export const SQUARE_CHECKS = { place: checkPlace, fortify: checkFortify, missile: checkMissile };
 type Aim = keyof typeof SQUARE_CHECKS;
 
 /** Every legal action. A draw's victory points are free, so a level one stands for them all. */
@@ -39,13 +44,17 @@ function targets(state: State, player: PlayerId, type: Aim, pinned: readonly num
     case "place":
       return squaresInReach(state, player, pinned).filter((index) => !checkPlace(state, player, index, true));
     case "fortify":
-      return pinned.filter((index) => !SQUARE_CHECKS.fortify(state, player, index));
+      return pinned.filter((index) => !checkFortify(state, player, index));
     case "missile":
-      if (!hasPower(state, player, "missile") || checkLauncher(state, player)) return [];
+      if (!hasPower(state, player, "missile")) return [];
       return squaresWhere(state, (square) => fortsOn(square) > 0).filter(
-        (index) => !SQUARE_CHECKS.missile(state, player, index),
+        (index) => !checkMissile(state, player, index),
       );
   }
+}
+
+function squaresPinned(state: State, player: PlayerId): number[] {
+  return squaresWhere(state, (square) => hasPin(square, player));
 }
 
 function legal(state: State, actions: Action[]): Action[] {

@@ -1,12 +1,15 @@
 import { z } from "zod";
 import { LIMITS } from "../../engine/limits.ts";
-import { Count, Face, Id, listOf } from "../../engine/schemas.ts";
-import { MapFactSchema, PeopleFactSchema } from "../campaign/people-schemas.ts";
-import { BattleId, battleSchema, ListFactSchema, notPlayed, SideSchema } from "../campaign/schemas.ts";
+import { byId, Count, Face, Id, listOf } from "../../engine/schemas.ts";
+import { OverruleFactSchema, PeopleFactSchema } from "../campaign/people-schemas.ts";
+import { BattleId, BriefingSchema, ListFactSchema, notPlayed, SideSchema } from "../campaign/schemas.ts";
 
 const Players = listOf(Id, LIMITS.players);
 
-const BattleSchema = battleSchema(SideSchema.extend({ effects: listOf(Id, 500) })).extend({
+const BattleSchema = BriefingSchema.extend({
+  attacker: Id,
+  defender: Id,
+  sides: byId(SideSchema.extend({ effects: listOf(Id, 500) }), 2),
   /** The squares that its winner takes: its own, then those merged into it. */
   territories: listOf(Id, LIMITS.players, 1),
 });
@@ -46,7 +49,7 @@ export const FactSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("round-opened"), round: Count, order: Players }),
   z.object({ type: z.literal("campaign-over"), winners: Players }),
   ...PeopleFactSchema.options,
-  ...MapFactSchema.options,
+  ...OverruleFactSchema.options,
   /** Puts a player last in the order of play. With `now`, they still give an order in this round. */
   z.object({ type: z.literal("turn-added"), player: Id, now: z.boolean() }),
   z.object({ type: z.literal("forts-set"), territory: Id, base: Count, built: Count }),

@@ -1,4 +1,5 @@
 import { own } from "../../engine/known.ts";
+import { refuse, type Refusal } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { CampaignPlayer } from "../campaign/pack.ts";
 import type { City, Landmark } from "./city.ts";
@@ -11,9 +12,7 @@ export function holderOf(state: State, square: Square): PlayerId | undefined {
 }
 
 export function squaresHeld(state: State, player: PlayerId): number {
-  let count = 0;
-  for (const square of state.squares) if (square.pins.length > 0 && holderOf(state, square) === player) count += 1;
-  return count;
+  return state.squares.filter((square) => holderOf(state, square) === player).length;
 }
 
 /** Of all the landmarks, or of those given. */
@@ -28,6 +27,12 @@ export function hasPower(state: State, player: PlayerId, power: Power): boolean 
     ({ index, location }) =>
       holderOf(state, squareAt(state, index)) === player && location.holder?.actions?.includes(power),
   );
+}
+
+export function checkPower(state: State, player: PlayerId, power: Power): Refusal | undefined {
+  if (hasPower(state, player, power)) return undefined;
+  const giver = state.city.powers.find(({ location }) => location.holder?.actions?.includes(power));
+  return giver ? refuse("must-hold", { location: giver.id }) : refuse("no-such-power");
 }
 
 /** Where a condition is asked: on which square, and on which side of a battle there. */

@@ -1,8 +1,7 @@
 import { fairStart } from "../campaign/fair-start.ts";
 import type { PeopleAction } from "../campaign/people-schemas.ts";
-import { groundOf } from "./check-people.ts";
-import { evolve } from "./evolve.ts";
-import { changePeople, clearLeavers } from "./people.ts";
+import { clearLeavers, groundOf } from "./people.ts";
+import { rulebook } from "./rulebook.ts";
 import type { State } from "./state.ts";
 
 export function suggestStart(state: State): string[] {
@@ -12,6 +11,7 @@ export function suggestStart(state: State): string[] {
 
 /** The map after a legal action, with any land that waits for the round's end already given up. */
 export function outlook(state: State, action: PeopleAction): State {
-  const after = changePeople(state, action).reduce(evolve, state);
-  return clearLeavers(after).reduce(evolve, after);
+  const soFar = rulebook.tryOut(state, action);
+  clearLeavers(soFar);
+  return soFar.state;
 }

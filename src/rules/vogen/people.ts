@@ -1,65 +1,88 @@
-import { known } from "../../engine/known.ts";
-import type { PlayerId } from "../../engine/seat.ts";
-import { fightsIn, findBattle, opponentOf } from "../campaign/battle.ts";
-import { giveBonus } from "../campaign/bonus.ts";
-import type { PeopleAction } from "../campaign/people-schemas.ts";
-import { hasLeft, rosterFact } from "../campaign/roster.ts";
-import type { ActionOf } from "./actions.ts";
-import { districtAt, indexOf } from "./city.ts";
+import { possible } from "../../engine/known.ts";
+import { LIMITS } from "../../engine/limits.ts";
+import { refuse } from "../../engine/phrase.ts";
+import { overruleRules, tellOwnerSet } from "../campaign/overrules.ts";
+import { peopleRules, type Ground, type People } from "../campaign/people.ts";
+import { settleForfeits } from "../campaign/results.ts";
+import { hasLeft, seated } from "../campaign/roster.ts";
+import { BATTLES } from "./battles.ts";
 import type { Fact } from "./facts.ts";
-import { fortsOn, squareAt, type State } from "./state.ts";
+import { fortsOverrule } from "./fortifications.ts";
+import { checkSquare, waitingAfter } from "./orders.ts";
+import { pinRemoved } from "./pins.ts";
+import { wonBy } from "./results.ts";
+import type { SoFar, SomeRules } from "./rulebook.ts";
+import { changeSquare, hasPin, isContested, squareAt, type State } from "./state.ts";
 
-export function changePeople(state: State, action: PeopleAction): Fact[] {
-  const { player } = action;
-  const fact = rosterFact(state, action);
-  if (action.type === "hand-over") return [fact];
-  if (action.type === "withdraw") {
-    if (action.land === "garrison") return [fact];
-    return [fact, ...(state.phase === "orders" ? liftPins(state, (each) => each === player) : forfeits(state, player))];
-  }
-  const pins = action.territories.map((territory): Fact => ({ type: "owner-set", territory, owner: player }));
-  // Whoever began this round has had their place in it, so leaving and coming back buys no second order.
-  if (state.order.includes(player)) return [fact, ...pins];
-  return [fact, ...pins, { type: "turn-added", player, now: state.phase === "orders" }];
-}
+const PEOPLE: People<State, Fact> = {
+  groundOf,
+  checkOwnerChange: (state, territory) =>
+    checkSquare(state, territory, (index) =>
+      isContested(squareAt(state, index)) ? refuse("fought-over", { territory }) : undefined,
+    ),
+  setOwner(soFar, territories, owner) {
+    for (const territory of territories) soFar.note({ type: "owner-set", territory, owner });
+  },
+  arrived(soFar, player) {
+    const { order, phase } = soFar.state;
+    // Whoever began this round has had their place in it, so leaving and coming back buys no second order.
+    if (!order.includes(player)) soFar.note({ type: "turn-added", player, now: phase === "orders" });
+  },
+  withdrew(soFar) {
+    // Once the battles have opened, a leaver's pins stay until the round ends.
+    if (soFar.state.phase === "orders") clearLeavers(soFar);
+    else settleForfeits(soFar, BATTLES, (battle, winner) => soFar.note(wonBy(battle, winner)));
+  },
+};
 
-function forfeits({ battles }: State, player: PlayerId): Fact[] {
-  return battles
-    .filter((battle) => !battle.decided && fightsIn(battle, player))
-    .flatMap((battle): Fact[] => [
-      { type: "battle-forfeited", player, title: battle.id },
-      { type: "battle-decided", battle: battle.id, winner: opponentOf(battle, player), loser: player },
-    ]);
-}
+const shared = peopleRules(PEOPLE);
 
-/** Takes off the map those who left once the battles had opened. */
-export function clearLeavers(state: State): Fact[] {
-  return state.withdrawn.length === 0 ? [] : liftPins(state, (player) => hasLeft(state, player));
-}
-
-function liftPins({ squares, city }: State, leaves: (player: PlayerId) => boolean): Fact[] {
-  return squares.flatMap(({ pins, built }, index) =>
-    pins.flatMap(({ player }, place): Fact[] => {
-      const territory = districtAt(city, index).id;
-      return leaves(player) ? [{ type: "pin-removed", player, territory, razed: place === 0 ? built : 0 }] : [];
+export const people = {
+  ...shared,
+  ...overruleRules(PEOPLE, BATTLES, fortsOverrule),
+  "player-withdrew": {
+    ...shared["player-withdrew"],
+    fold: (state, fact) => ({
+      ...shared["player-withdrew"].fold?.(state, fact),
+      waiting: waitingAfter(state, fact.player),
     }),
-  );
+  },
+  "turn-added": {
+    fold({ order, waiting }, { player, now }) {
+      possible(!order.includes(player));
+      return { order: [...order, player], waiting: now ? [...waiting, player] : waiting };
+    },
+  },
+  "owner-set": {
+    fold: (state, { territory, owner }) => ({
+      squares: changeSquare(state, territory, (square) => {
+        const pins = owner === null ? [] : [{ player: seated(state, owner), placed: 0 }];
+        possible(!isContested(square));
+        return { pins };
+      }),
+    }),
+    tell: tellOwnerSet,
+  },
+} satisfies SomeRules;
+
+export function groundOf(state: State): Ground {
+  const { pack, districts } = state.city;
+  return {
+    pack,
+    mostPlayers: LIMITS.players,
+    landOf: (player) => districts.filter((_, index) => hasPin(squareAt(state, index), player)).map(({ id }) => id),
+    checkStart: (territory) =>
+      checkSquare(state, territory, (index) =>
+        squareAt(state, index).pins.length > 0 ? refuse("start-held", { territory }) : undefined,
+      ),
+  };
 }
 
-export function overrule(state: State, { change, reason }: ActionOf<"overrule">): Fact[] {
-  return [{ type: "overruled", reason }, changed(state, change)];
-}
-
-function changed(state: State, change: ActionOf<"overrule">["change"]): Fact {
-  if (change.what === "bonus") {
-    return giveBonus(known(findBattle(state.battles, change.battle), change.battle), change, change.battle);
+/** Takes off the map those who have left with no garrison. */
+export function clearLeavers(soFar: SoFar): void {
+  const { state } = soFar;
+  if (state.withdrawn.length === 0) return;
+  for (const [index, { pins }] of state.squares.entries()) {
+    for (const { player } of pins) if (hasLeft(state, player)) soFar.note(pinRemoved(state, player, index));
   }
-  const { territory } = change;
-  if (change.what === "owner") return { type: "owner-set", territory, owner: change.owner };
-  const index = indexOf(state.city, territory);
-  const square = squareAt(state, index);
-  // Built ones go first, and the location's own come back first.
-  const added = Math.max(0, change.forts - fortsOn(square));
-  const base = Math.min(change.forts, square.base + added, state.city.locations[index]?.forts ?? 0);
-  return { type: "forts-set", territory, base, built: change.forts - base };
 }

@@ -1,10 +1,9 @@
 import type { PlayerId } from "../../engine/seat.ts";
 import { briefing } from "./briefing.ts";
-import { check } from "./check.ts";
 import { districtAt, type Landmark } from "./city.ts";
-import { evolve } from "./evolve.ts";
 import type { CityBattle } from "./facts.ts";
 import { bordersOwnPin, wayIn } from "./reach.ts";
+import { evolve, rulebook } from "./rulebook.ts";
 import { victoryPoints, worth } from "./score.ts";
 import { isContested, playerOf, squareAt, type State } from "./state.ts";
 
@@ -30,7 +29,9 @@ export function previewPin(state: State, player: PlayerId, index: number): PinPr
   };
 }
 
-/** The battles that could still be merged into this one. */
-export function mergeableWith(state: State, into: CityBattle): CityBattle[] {
-  return state.battles.filter(({ id }) => !check(state, { type: "merge", battle: id, into: into.id }));
+/** Whether ending the round ends the campaign. A collapse takes more pins the higher its die, so that may decide it. */
+export function endsCampaign(state: State): "yes" | "maybe" | "no" {
+  const endsWith = (face: number) => rulebook.tryOut(state, { type: "end-round" }, face).state.phase === "over";
+  return endsWith(1) ? "yes" : endsWith(6) ? "maybe" : "no";
 }
+export { mergeableWith } from "./merging.ts";

@@ -39,6 +39,7 @@ export function squaresInReach(state: State, player: PlayerId, pinned: readonly 
   return reached;
 }
 
+/** Listing moves is most of what the lab does, and a `Set` that is then sorted takes several times as long. */
 function addInOrder(sorted: number[], index: number): void {
   let place = sorted.length;
   while (place > 0 && (sorted[place - 1] as number) > index) place -= 1;

@@ -1,8 +1,8 @@
-import { known } from "../../engine/known.ts";
+import { known, possible } from "../../engine/known.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { CampaignPlayer } from "../campaign/pack.ts";
 import { findSeat, firstRoster, type Roster } from "../campaign/roster.ts";
-import { makeCity, type City } from "./city.ts";
+import { indexOf, makeCity, type City } from "./city.ts";
 import type { CityBattle } from "./facts.ts";
 import type { Setup } from "./setup.ts";
 
@@ -40,13 +40,12 @@ export interface State extends Roster {
 export function start(setup: Setup): State {
   const city = makeCity(setup);
   const order = setup.players.map(({ id }) => id);
-  const squares = city.locations.map((location): Square => ({ pins: [], base: location?.forts ?? 0, built: 0 }));
-  for (const { id: player, start } of setup.players) {
-    const index = city.graph.indexOf.get(start) ?? -1;
-    const square = squares[index];
-    if (square) squares[index] = { pins: [...square.pins, { player, placed: 0 }], base: square.base, built: 0 };
-  }
-  return copyOf({
+  const squares = city.districts.map(({ id }, index) => ({
+    pins: setup.players.filter(({ start }) => start === id).map(({ id: player }) => ({ player, placed: 0 })),
+    base: city.locations[index]?.forts ?? 0,
+    built: 0,
+  }));
+  return {
     city,
     ...firstRoster(setup.players),
     round: 1,
@@ -59,29 +58,6 @@ export function start(setup: Setup): State {
     statueFell: null,
     battles: [],
     winners: [],
-  });
-}
-
-export type Draft = { -readonly [Field in keyof State]: State[Field] };
-
-/** Spelled out, because a spread gives each copy a new hidden class in V8, which made every rule several times slower. */
-export function copyOf(state: State): Draft {
-  return {
-    city: state.city,
-    players: state.players,
-    out: state.out,
-    withdrawn: state.withdrawn,
-    reseated: state.reseated,
-    round: state.round,
-    phase: state.phase,
-    order: state.order,
-    waiting: state.waiting,
-    squares: state.squares,
-    pinsPlaced: state.pinsPlaced,
-    missilesFired: state.missilesFired,
-    statueFell: state.statueFell,
-    battles: state.battles,
-    winners: state.winners,
   };
 }
 
@@ -93,19 +69,22 @@ export function squareAt(state: State, index: number): Square {
   return known(state.squares[index], index);
 }
 
+export function changeSquare(state: State, territory: string, change: (square: Square) => Partial<Square>): Square[] {
+  const index = indexOf(state.city, territory);
+  const square = squareAt(state, index);
+  const { pins = square.pins, base = square.base, built = square.built } = change(square);
+  possible(base >= 0 && built >= 0);
+  const squares = state.squares.slice();
+  squares[index] = { pins, base, built };
+  return squares;
+}
+
 export function hasPin({ pins }: Square, player: PlayerId): boolean {
   return pins.length > 0 && (pins[0]?.player === player || (pins.length > 1 && pins[1]?.player === player));
 }
 
-export function squaresPinned({ squares }: State, player: PlayerId): number[] {
-  const found = [];
-  for (let index = 0; index < squares.length; index += 1)
-    if (hasPin(squares[index] as Square, player)) found.push(index);
-  return found;
-}
-
 export function squaresWhere({ squares }: State, holds: (square: Square) => boolean): number[] {
-  const found = [];
+  const found: number[] = [];
   for (let index = 0; index < squares.length; index += 1) if (holds(squares[index] as Square)) found.push(index);
   return found;
 }

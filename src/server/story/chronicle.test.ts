@@ -20,7 +20,7 @@ test("each round gives the position that it left, its battles and their results"
     match: "a",
     battle: "a",
     sides: ["red", "blue"],
-    result: [{ code: "vogen.fact.battle-won", values: { battle: "a", winner: "red", loser: "blue" } }],
+    result: [{ code: "battles.fact.won", values: { battle: "a", winner: "red", loser: "blue" } }],
   });
 });
 

@@ -2,7 +2,7 @@ import type { Random } from "../../../engine/random.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
 import { briefing } from "../briefing.ts";
 import { districtAt } from "../city.ts";
-import { evolve } from "../evolve.ts";
+import { evolve } from "../rulebook.ts";
 import { holderOf } from "../holding.ts";
 import { worth } from "../score.ts";
 import { fortsOn, playerOf, squareAt, type State } from "../state.ts";

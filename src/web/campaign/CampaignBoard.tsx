@@ -10,10 +10,11 @@ import { WaitingFor } from "../game/WaitingFor.tsx";
 import { Button } from "../parts/Button.tsx";
 import { Card } from "../parts/Card.tsx";
 import { BattleList, type BattleListProps } from "./BattleList.tsx";
+import { takesOrders, type Campaign } from "./campaign.ts";
 
 interface Props<Kind extends Battle> extends ComponentProps<typeof BoardLayout>, BattleListProps<Kind> {
-  /** While orders can be closed early: what would become of those who have given none. */
-  readonly closeOrders?: string;
+  /** What becomes of those who have given no order, if orders are closed early. */
+  readonly closeOrders: string;
   readonly underWaiting?: ReactNode;
   readonly underBattles?: ReactNode;
   readonly underStandings?: ReactNode;
@@ -23,14 +24,14 @@ interface Props<Kind extends Battle> extends ComponentProps<typeof BoardLayout>,
 export function CampaignBoard<Kind extends Battle>(props: Props<Kind>): ReactElement {
   const { now, map, sheet, battles, tagOf, closeOrders } = props;
   const { t } = useSpeaker();
-  const { isOrganiser } = useGame();
+  const game = useGame<Campaign>();
   const send = useSend();
   return (
     <BoardLayout now={now} map={map} sheet={sheet}>
       {props.children}
       <WaitingFor>
         {props.underWaiting}
-        {isOrganiser && closeOrders && (
+        {game.isOrganiser && takesOrders(game) && (
           <Button question={closeOrders} onClick={() => send({ type: "close-orders" })}>
             {t("orders.close")}
           </Button>

@@ -20,12 +20,12 @@ interface Props {
 
 /** The Now card of a player who has a battle to fight. */
 export function FightCard({ battle, player, title, children }: Props): ReactElement {
-  const { t, list } = useSpeaker();
+  const { t } = useSpeaker();
   const { view, position, narrator, me } = useGame<Campaign>();
   const { points, locked } = sideOf(battle, player);
   const { id, mission, deployment } = battle;
   const role = player === battle.attacker ? "attacker" : "defender";
-  const opponents = playersOf(battle).flatMap((each) => (each === player ? [] : narrator.player(each)));
+  const opponents = playersOf(battle).filter((each) => each !== player);
   const more = position.battles.filter(
     (each) => each.id !== id && !each.decided && sidePlayedBy(view, each, me ?? player) !== undefined,
   ).length;
@@ -33,7 +33,7 @@ export function FightCard({ battle, player, title, children }: Props): ReactElem
     <section className="card urgent">
       <h2>{title ?? t(locked ? "battle.now.fight" : "battle.now.bring", { points })}</h2>
       <p>
-        {t("battle.now.against", { role, battle: narrator.label("battle", id), opponent: list(opponents) })}{" "}
+        {t("battle.now.against", { role, battle: narrator.label("battle", id), opponent: narrator.players(opponents) })}{" "}
         {mission !== null && deployment !== null && narrator.say(phrase("battle.now.mission", { mission, deployment }))}
       </p>
       {children}

@@ -3,6 +3,7 @@ import type { Battle } from "../../rules/campaign/battle.ts";
 import type { BattlesPack, CampaignPlayer } from "../../rules/campaign/pack.ts";
 import type { Roster } from "../../rules/campaign/roster.ts";
 import type { LockList } from "../../rules/campaign/schemas.ts";
+import type { LiveGame } from "../game/context.ts";
 
 /** What the pages that every campaign has may count on. */
 export interface Campaign extends RuleTypes {
@@ -14,6 +15,11 @@ export interface Campaign extends RuleTypes {
     readonly upcoming?: readonly (Battle & { readonly lapsed: boolean })[];
   };
   action: LockList | Typed;
+}
+
+/** Orders are being given, so the round's battles have not opened. */
+export function takesOrders({ guide, position }: Pick<LiveGame<Campaign>, "guide" | "position">): boolean {
+  return guide.campaign?.phases[position.phase]?.takesOrders === true;
 }
 
 export function briefingPath(battle: string): string {

@@ -10,7 +10,6 @@ type FeatureChange = { what: "feature"; territory: string; feature: Exclude<Feat
 export const deskOf: DeskOf<View, FeatureChange> = ({ view, narrator, speaker: { t } }) => ({
   ground: groundOf(view),
   offerTeams: false,
-  beforeBattles: view.phase === "orders",
   dropsPlans: view.planned.length > 0,
   suggestStart: () => suggestStart(view),
   outlook: (action) => outlook(view, action),

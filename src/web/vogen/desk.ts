@@ -9,7 +9,6 @@ type FortsChange = { what: "forts"; territory: string; forts: number };
 export const deskOf: DeskOf<State, FortsChange> = ({ view, speaker: { t } }) => ({
   ground: groundOf(view),
   offerTeams: true,
-  beforeBattles: view.phase === "orders",
   dropsPlans: false,
   suggestStart: () => suggestStart(view),
   outlook: (action) => outlook(view, action),

@@ -4,12 +4,12 @@ import type { Withdraw } from "../../../rules/campaign/people-schemas.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";
 import { Player } from "../../game/Player.tsx";
-import type { Campaign } from "../campaign.ts";
+import { takesOrders, type Campaign } from "../campaign.ts";
 import { battlesAffected } from "./battles-affected.ts";
 import type { Desk } from "./desk.ts";
 
 export function WithdrawalPreview({ desk, action }: { desk: Desk; action: Withdraw }): ReactElement {
-  const { t, number, list } = useSpeaker();
+  const { t, number } = useSpeaker();
   const game = useGame<Campaign>();
   const { guide, view, narrator } = game;
   const after = desk.outlook(action) as typeof view;
@@ -24,7 +24,7 @@ export function WithdrawalPreview({ desk, action }: { desk: Desk; action: Withdr
       );
     return changes.length > 0 ? [{ player, changes }] : [];
   });
-  const battles = battlesAffected(game, desk, after, action);
+  const battles = battlesAffected(game, after, action);
   const freed = action.land === "neutral";
   return (
     <div className="stack tight" role="status">
@@ -38,14 +38,14 @@ export function WithdrawalPreview({ desk, action }: { desk: Desk; action: Withdr
           {changes.join(" · ")}
         </p>
       ))}
-      {freed && !desk.beforeBattles && <p className="faint">{t("people.preview.at-round-end")}</p>}
+      {freed && !takesOrders(game) && <p className="faint">{t("people.preview.at-round-end")}</p>}
       <h3>{t("people.preview.battles")}</h3>
       {battles.length === 0 && <p>{t("people.preview.no-battles")}</p>}
       {battles.map(({ fate, battle, players, defender = "" }, row) => (
         <p key={row}>
           {t(`people.preview.${fate}`, {
             battle: narrator.label("battle", battle),
-            opponent: list(players.filter((each) => each !== action.player).map(narrator.player)),
+            opponent: narrator.players(players.filter((each) => each !== action.player)),
             defender: narrator.player(defender),
           })}
         </p>

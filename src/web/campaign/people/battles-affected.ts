@@ -3,8 +3,7 @@ import { fightsIn, playersOf } from "../../../rules/campaign/battle.ts";
 import type { Withdraw } from "../../../rules/campaign/people-schemas.ts";
 import { commanderOf } from "../../../rules/campaign/stand-ins.ts";
 import type { LiveGame } from "../../game/context.ts";
-import type { Campaign } from "../campaign.ts";
-import type { Desk } from "./desk.ts";
+import { takesOrders, type Campaign } from "../campaign.ts";
 
 interface Affected {
   readonly fate: "called-off" | "stands" | "forfeit" | "organiser" | "volunteer";
@@ -17,11 +16,10 @@ interface Affected {
 /** What a withdrawal does to each battle that the player has still to fight. */
 export function battlesAffected(
   { guide, view, position }: LiveGame<Campaign>,
-  { beforeBattles }: Desk,
   after: Campaign["view"],
   { player, land }: Withdraw,
 ): Affected[] {
-  if (beforeBattles) {
+  if (takesOrders({ guide, position })) {
     // An attack that is already on the map has no briefing yet.
     return (guide.campaign?.holdings(view) ?? [])
       .filter(({ players }) => players.length > 1 && players.includes(player))

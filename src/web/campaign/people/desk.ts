@@ -9,8 +9,6 @@ import type { Option } from "./fields.tsx";
 export interface Desk<Change extends object = object> {
   readonly ground: Ground;
   readonly offerTeams: boolean;
-  /** The round's battles have not opened yet, so land that is given up is free at once. */
-  readonly beforeBattles: boolean;
   /** A change to the map now would send plans back. */
   readonly dropsPlans: boolean;
   readonly overrule: TerritoryOverrule<Change>;

@@ -21,7 +21,7 @@ import { useNextJob } from "./use-next-job.ts";
 import { usePointer } from "./use-pointer.ts";
 
 export function Board(): ReactElement {
-  const { t, list } = useSpeaker();
+  const { t } = useSpeaker();
   const { view, position, narrator, me } = useGhosts();
   const planning = usePlanning();
   const { planner } = planning;
@@ -73,11 +73,7 @@ export function Board(): ReactElement {
         )
       }
       {...useBattles()}
-      closeOrders={
-        view.phase === "orders"
-          ? t("ghosts.close-orders-sure", { names: list(position.turn.map(narrator.player)) })
-          : undefined
-      }
+      closeOrders={t("ghosts.close-orders-sure", { names: narrator.players(position.turn) })}
       underBattles={<MarchList />}
       underStandings={<Legend />}
     >

@@ -11,7 +11,7 @@ import { Now } from "./Now.tsx";
 import { SquareSheet } from "./SquareSheet.tsx";
 
 export function Board(): ReactElement {
-  const { t, list } = useSpeaker();
+  const { t } = useSpeaker();
   const { setup, view, position, seat, me, narrator } = useVogen();
   const [selected, select] = useState<string>();
   const [aimedIn, setAimedIn] = useState<string>();
@@ -33,7 +33,6 @@ export function Board(): ReactElement {
     .map(({ id }) => id);
 
   const later = view.waiting.filter((player) => !position.turn.includes(player));
-  const names = (players: readonly string[]) => list(players.map(narrator.player));
 
   function done() {
     select(undefined);
@@ -59,10 +58,10 @@ export function Board(): ReactElement {
       }
       sheet={selected !== undefined && <SquareSheet territory={selected} aiming={aiming} onClose={done} />}
       battles={view.battles}
-      closeOrders={
-        position.phase === "orders" ? t("vogen.close-orders-sure", { names: names(view.waiting) }) : undefined
+      closeOrders={t("vogen.close-orders-sure", { names: narrator.players(view.waiting) })}
+      underWaiting={
+        later.length > 0 && <p className="faint">{t("vogen.now.then", { names: narrator.players(later) })}</p>
       }
-      underWaiting={later.length > 0 && <p className="faint">{t("vogen.now.then", { names: names(later) })}</p>}
     >
       {position.phase === "orders" && setup.options.turnOrder === "arrival" && <Arrivals expected={position.turn} />}
     </CampaignBoard>

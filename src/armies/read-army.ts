@@ -1,3 +1,4 @@
+import { max } from "d3-array";
 import { malformed } from "../engine/malformed.ts";
 import { parseHtml } from "../files/html.ts";
 import { parseJsonFile } from "../files/json.ts";
@@ -22,8 +23,8 @@ export function readArmy(bytes: Uint8Array, factions: Factions = {}): Army {
   const counts = {
     units: army.units.length,
     forces: army.forces.length,
-    vehiclesInUnit: army.units.reduce((most, { vehicles }) => Math.max(most, vehicles.length), 0),
-    points: army.units.reduce((most, { points }) => Math.max(most, Math.abs(points)), Math.abs(army.points)),
+    vehiclesInUnit: max(army.units, ({ vehicles }) => vehicles.length) ?? 0,
+    points: max([army, ...army.units], ({ points }) => Math.abs(points)) ?? 0,
   };
   for (const kind of ["units", "forces", "vehiclesInUnit", "points"] as const) {
     if (counts[kind] > LIST_LIMITS[kind]) throw malformed("", "list-too-long", { kind, most: LIST_LIMITS[kind] });
@@ -33,18 +34,15 @@ export function readArmy(bytes: Uint8Array, factions: Factions = {}): Army {
 
 function readUnpacked(file: Uint8Array, factions: Factions): Army {
   if (/^(%PDF|\{\\rtf)/.test(String.fromCharCode(...file.subarray(0, 5)))) throw malformed("", "list-in-document");
-  const whole = decodeText(file);
   // A list that is copied from a chat brings its code fence.
-  const text = whole.replace(/^```\w*$/gm, "");
-  const bytes = text === whole ? file : new TextEncoder().encode(text);
+  const text = decodeText(file).replace(/^```\w*$/gm, "");
   const start = text.trimStart().slice(0, 200);
   if (start === "") throw malformed("", "empty");
   if (/^<(?:(?:!doctype )?html|head|meta|body|div)\b/i.test(start))
     return readRoster(rosterOnPage(parseHtml(text, LIST_LIMITS.elements)));
-  if (/^<([?!]|[\w:]+(\s+[\w:]+\s*=|\s*\/?>\s*<))/.test(start))
-    return readRoster(parseXml(bytes, LIST_LIMITS.elements));
+  if (/^<([?!]|[\w:]+(\s+[\w:]+\s*=|\s*\/?>\s*<))/.test(start)) return readRoster(parseXml(text, LIST_LIMITS.elements));
   if (/^(\/\/.*\n\s*)?(\{(?!\d)|\[\s*[{["])/.test(start))
-    return readRoster(rosterInJson(parseJsonFile(bytes, LIST_LIMITS.elements)));
+    return readRoster(rosterInJson(parseJsonFile(text, LIST_LIMITS.elements)));
   return readText(text, factions);
 }
 

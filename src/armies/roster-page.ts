@@ -1,5 +1,5 @@
 import { malformed } from "../engine/malformed.ts";
-import { findAll, textOf, type HtmlElement } from "../files/html.ts";
+import { findAll, textOf, type HtmlElement, type HtmlPage } from "../files/html.ts";
 import type { XmlElement } from "../files/xml.ts";
 import { LIST_LIMITS } from "./army.ts";
 import { closingCost } from "./text/cost.ts";
@@ -9,7 +9,7 @@ const named =
   (...names: string[]) =>
   ({ name }: HtmlElement) =>
     names.includes(name);
-const isUnit = ({ classes }: HtmlElement) => classes.includes("rootselection");
+const isUnit = ({ attribs }: HtmlElement) => (attribs.class ?? "").split(" ").includes("rootselection");
 
 function element(name: string, attributes: XmlElement["attributes"], groups: Record<string, XmlElement[]> = {}) {
   const children = Object.entries(groups).map(([group, items]): XmlElement => ({
@@ -20,7 +20,7 @@ function element(name: string, attributes: XmlElement["attributes"], groups: Rec
 }
 
 /** The web page that BattleScribe exports, turned back into its roster. */
-export function rosterOnPage(page: HtmlElement): XmlElement {
+export function rosterOnPage(page: HtmlPage): XmlElement {
   const parts = findAll(page, (each) => isUnit(each) || named("h1", "h2")(each));
   if (!parts.some(isUnit)) throw malformed("", "list-in-document");
   const forces: { heading?: HtmlElement; selections: XmlElement[] }[] = [{ selections: [] }];
@@ -49,7 +49,7 @@ function selectionOf(unit: HtmlElement): XmlElement {
   const categories = said.flatMap((words) => /^Categories: ?(.*)/.exec(words)?.[1]?.split(", ") ?? []);
   // A paragraph with a class lists rules or profiles.
   const gear = said
-    .filter((_, at) => lines[at]?.classes.length === 0)
+    .filter((_, at) => lines[at]?.attribs.class === undefined)
     .map((words) => words.replace(/^Selections: ?/, ""));
   return element(
     "selection",

@@ -1,58 +1,40 @@
-import { Parser } from "htmlparser2";
+import { DomHandler, DomUtils, Parser } from "htmlparser2";
 import { malformed } from "../engine/malformed.ts";
 import { FILE_LIMITS } from "./limits.ts";
 
-export interface HtmlElement {
-  /** In lower case. */
-  readonly name: string;
-  readonly classes: readonly string[];
-  readonly children: (HtmlElement | string)[];
-}
+export type HtmlPage = DomHandler["root"];
+export type HtmlElement = ReturnType<typeof DomUtils.findAll>[number];
 
 /** A page as a tree, however loosely it is written. Nothing in it is run or fetched. */
-export function parseHtml(text: string, mostElements: number = FILE_LIMITS.elements): HtmlElement {
-  const page: HtmlElement = { name: "", classes: [], children: [] };
-  const open = [page];
-  let count = 0;
+export function parseHtml(text: string, mostElements: number = FILE_LIMITS.elements): HtmlPage {
+  const tree = new DomHandler();
+  let [count, depth] = [0, 0];
   const parser: Parser = new Parser({
     onopentag(name, attributes) {
       if (++count > mostElements) throw malformed("", "too-many-elements", { most: mostElements });
-      if (open.length > FILE_LIMITS.depth) {
+      if (++depth > FILE_LIMITS.depth) {
         const line = text.slice(0, parser.startIndex).split("\n").length;
         throw malformed("", "nested-too-deep", { line, most: FILE_LIMITS.depth });
       }
-      const element: HtmlElement = { name, classes: attributes.class?.split(" ") ?? [], children: [] };
-      open.at(-1)?.children.push(element);
-      open.push(element);
+      tree.onopentag(name, attributes);
     },
-    onclosetag: () => void (open.length > 1 && open.pop()),
-    ontext: (words) => open.at(-1)?.children.push(words),
+    onclosetag() {
+      if (depth === 0) return;
+      depth--;
+      tree.onclosetag();
+    },
+    ontext: (words) => tree.ontext(words),
   });
   parser.end(text);
-  return page;
+  return tree.root;
 }
 
 /** The outermost elements within it that are wanted, in the page's order. */
-export function findAll(element: HtmlElement, wanted: (each: HtmlElement) => boolean): HtmlElement[] {
-  const found: HtmlElement[] = [];
-  (function visit({ children }: HtmlElement) {
-    for (const child of children) {
-      if (typeof child === "string") continue;
-      if (wanted(child)) found.push(child);
-      else visit(child);
-    }
-  })(element);
-  return found;
+export function findAll(within: HtmlPage | HtmlElement, wanted: (each: HtmlElement) => boolean): HtmlElement[] {
+  return within.children.filter(DomUtils.isTag).flatMap((child) => (wanted(child) ? [child] : findAll(child, wanted)));
 }
 
 /** Its words as a browser shows them, on one line. */
 export function textOf(element: HtmlElement): string {
-  const pieces: string[] = [];
-  (function visit({ children }: HtmlElement) {
-    for (const child of children) {
-      if (typeof child === "string") pieces.push(child);
-      else visit(child);
-    }
-  })(element);
-  return pieces.join("").replace(/\s+/g, " ").trim();
+  return DomUtils.textContent(element).replace(/\s+/g, " ").trim();
 }

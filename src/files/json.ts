@@ -1,11 +1,9 @@
 import { parseJson } from "../engine/json.ts";
 import { malformed } from "../engine/malformed.ts";
 import { FILE_LIMITS } from "./limits.ts";
-import { decodeText } from "./text.ts";
 
-/** JSON that another program wrote: in any encoding that `decodeText` reads, and shallow enough to walk. */
-export function parseJsonFile(bytes: Uint8Array, mostElements: number = FILE_LIMITS.elements): unknown {
-  const text = decodeText(bytes);
+/** JSON that another program wrote, if it is shallow enough to walk. */
+export function parseJsonFile(text: string, mostElements: number = FILE_LIMITS.elements): unknown {
   let [depth, count, line, quoted] = [0, 0, 1, false];
   for (let at = 0; at < text.length; at++) {
     const mark = text[at];

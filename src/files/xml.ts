@@ -1,7 +1,6 @@
 import { SaxesParser } from "saxes";
-import { clip, malformed } from "../engine/malformed.ts";
+import { malformed } from "../engine/malformed.ts";
 import { FILE_LIMITS } from "./limits.ts";
-import { decodeText } from "./text.ts";
 
 export interface XmlElement {
   /** Without its namespace prefix. */
@@ -20,8 +19,7 @@ interface Open extends XmlElement {
 }
 
 /** The root element. A DTD may be named, and is never fetched; one that declares entities is refused. */
-export function parseXml(bytes: Uint8Array, mostElements: number = FILE_LIMITS.elements): XmlElement {
-  const whole = decodeText(bytes, declaredEncoding(bytes));
+export function parseXml(whole: string, mostElements: number = FILE_LIMITS.elements): XmlElement {
   // Pasted XML often has blank lines before its declaration, which a strict parser refuses.
   const text = whole.trimStart();
   if (text === "") throw malformed("", "empty");
@@ -69,12 +67,6 @@ export function parseXml(bytes: Uint8Array, mostElements: number = FILE_LIMITS.e
 
 export function childrenNamed(element: XmlElement, name: string): XmlElement[] {
   return element.children.filter((child) => child.name === name);
-}
-
-function declaredEncoding(bytes: Uint8Array): string | undefined {
-  const start = String.fromCharCode(...bytes.subarray(0, 200));
-  const declared = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)["']/.exec(start)?.[1];
-  return declared && clip(declared);
 }
 
 function kindOf(message: string): string {

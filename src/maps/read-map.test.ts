@@ -28,8 +28,7 @@ test("a record gives its map, with its players' starts marked", () => {
 });
 
 test.each([
-  ["Пепелище", "win1251"],
-  ["Peñón del Águila", "win1252"],
+  ["Пепелище на старой дороге", "win1251"],
   ["Пепелище", "utf16le"],
   ["Peñón del Águila", "utf16be"],
 ])("%s keeps its letters in %s, with or without a byte order mark", (name, encoding) => {
@@ -38,6 +37,14 @@ test.each([
       const bytes = iconv.encode(`\r\n${file.replaceAll("\n", "\r\n")}`, encoding, { addBOM });
       expect(readMapFile(bytes).territories[0].name).toBe(name);
     }
+});
+
+test.each([
+  ["Пепелище", "windows-1251"],
+  ["Peñón del Águila", "windows-1252"],
+])("%s keeps its letters in a Tiled map that declares %s", (name, encoding) => {
+  const file = named(name).replace(/^(<\?xml.*?\?>)?/, `<?xml version="1.0" encoding="${encoding}"?>`);
+  expect(readMapFile(iconv.encode(file, encoding)).territories[0].name).toBe(name);
 });
 
 test.each([

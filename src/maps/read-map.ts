@@ -4,6 +4,7 @@ import { malformed, read } from "../engine/malformed.ts";
 import { Id, listOf } from "../engine/schemas.ts";
 import { parseJsonFile } from "../files/json.ts";
 import { tooLarge } from "../files/limits.ts";
+import { decodeText } from "../files/text.ts";
 import { parseXml } from "../files/xml.ts";
 import { MAP_LIMITS } from "./limits.ts";
 import { type MapFile, MapFileSchema, withStarts } from "./map-file.ts";
@@ -16,9 +17,6 @@ const RecordSchema = z.object({
 });
 const PICTURE = /^(?:.PNG|\xff\xd8\xff|GIF8|RIFF)/;
 const ARCHIVES = ["PK\x03\x04", "\x1f\x8b", "Rar!", "7z\xbc\xaf"];
-/** Past these and white space, a map's first byte is the same in every encoding that is read. */
-const BYTE_ORDER_MARKS = new Set([0xef, 0xbb, 0xbf, 0xfe, 0xff]);
-const SPACE = 0x20;
 
 /** Reads a Tiled hexagonal map, a map that Warroom saved, or a whole record, going by its content and not its name. */
 export function readMapFile(bytes: Uint8Array): MapFile {
@@ -26,12 +24,12 @@ export function readMapFile(bytes: Uint8Array): MapFile {
   const signature = String.fromCharCode(...bytes.subarray(0, 4));
   if (PICTURE.test(signature)) throw malformed("", "map-is-picture");
   if (ARCHIVES.some((start) => signature.startsWith(start))) throw malformed("", "map-is-archive");
-  const opening = String.fromCharCode(bytes.find((byte) => byte > SPACE && !BYTE_ORDER_MARKS.has(byte)) ?? SPACE);
-  if (opening === "<") return readTiled(tmxAsJson(parseXml(bytes)));
+  const text = decodeText(bytes);
+  if (text.trimStart().startsWith("<")) return readTiled(tmxAsJson(parseXml(text)));
   // JSON with a comment above it is better told of its first wrong character.
-  if (opening !== " " && !bytes.includes("{".charCodeAt(0))) throw malformed("", "not-a-map");
+  if (text.trim() !== "" && !text.includes("{")) throw malformed("", "not-a-map");
 
-  const given = parseJsonFile(bytes, MAP_LIMITS.jsonParts);
+  const given = parseJsonFile(text, MAP_LIMITS.jsonParts);
   const has = (field: string) => typeof given === "object" && given !== null && field in given;
   if (has("territories")) return read(MapFileSchema, given);
   if (has("layers")) return readTiled(given);

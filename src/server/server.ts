@@ -1,3 +1,4 @@
+import helmet from "@fastify/helmet";
 import fastify, { type FastifyInstance } from "fastify";
 import { z } from "zod";
 import { LIMITS } from "../engine/limits.ts";
@@ -7,7 +8,7 @@ import { Timekeeper } from "./deadlines/timekeeper.ts";
 import { sendError } from "./errors.ts";
 import { limitAnswers } from "./guards/answers.ts";
 import { PATIENCE, readBodies } from "./guards/bodies.ts";
-import { addHeaders } from "./guards/headers.ts";
+import { HEADERS } from "./guards/headers.ts";
 import { logOfFaults } from "./guards/log.ts";
 import { trustedProxies, warnOfProxy } from "./guards/proxies.ts";
 import { limitRate } from "./guards/rate.ts";
@@ -87,7 +88,7 @@ export async function buildServer(settings: ServerSettings): Promise<FastifyInst
   server.decorate("timekeeper", timekeeper);
 
   readBodies(server);
-  addHeaders(server);
+  await server.register(helmet, HEADERS);
 
   server.get("/healthz", HEALTH, () => settings.store.check().then(() => ({ ok: true })));
   await server.register(

@@ -1,7 +1,5 @@
 export const lists = {
   "problem.not-text": "this is not a text file",
-  "problem.damaged-text": "line {line} has a damaged letter; retype it, and save the file as UTF-8",
-  "problem.unknown-encoding": "the text encoding “{value}” is unknown; save the file as UTF-8",
   "problem.bad-xml":
     "not valid XML at line {line}, column {column}: {kind, select, CutShort {the text ends too early} Entity {an ampersand should be written &amp;} CloseTag {this closing tag does not match the open one} Attribute {an attribute is repeated, or lacks its quotes} Outside {there is text outside the main element} other {this character does not belong here}}",
   "problem.xml-entities": "it declares XML entities of its own, which Warroom does not expand",

@@ -3,8 +3,6 @@ import type { Translation } from "../speaker.ts";
 
 export const lists: Translation<typeof english> = {
   "problem.not-text": "esto no es un archivo de texto",
-  "problem.damaged-text": "la línea {line} tiene una letra dañada; escríbela de nuevo y guarda el archivo como UTF-8",
-  "problem.unknown-encoding": "no se conoce la codificación «{value}»; guarda el archivo como UTF-8",
   "problem.bad-xml":
     "XML no válido en la línea {line}, columna {column}: {kind, select, CutShort {el texto termina antes de tiempo} Entity {el signo & debe escribirse &amp;} CloseTag {esta etiqueta de cierre no corresponde a la abierta} Attribute {un atributo está repetido o le faltan las comillas} Outside {hay texto fuera del elemento principal} other {este carácter no va aquí}}",
   "problem.xml-entities": "declara entidades XML propias, y Warroom no las expande",

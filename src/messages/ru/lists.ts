@@ -3,8 +3,6 @@ import type { Translation } from "../speaker.ts";
 
 export const lists: Translation<typeof english> = {
   "problem.not-text": "это не текстовый файл",
-  "problem.damaged-text": "в строке {line} повреждена буква; наберите её заново и сохраните файл в UTF-8",
-  "problem.unknown-encoding": "кодировка «{value}» неизвестна; сохраните файл в UTF-8",
   "problem.bad-xml":
     "ошибка XML в строке {line}, столбце {column}: {kind, select, CutShort {текст обрывается} Entity {знак & нужно писать как &amp;} CloseTag {закрывающий тег не соответствует открытому} Attribute {атрибут повторяется или записан без кавычек} Outside {есть текст вне главного элемента} other {этому знаку здесь не место}}",
   "problem.xml-entities": "в нём объявлены собственные сущности XML, а Warroom их не раскрывает",

@@ -1,12 +1,9 @@
-import type { FastifyInstance } from "fastify";
-import helmet, { type HelmetOptions } from "helmet";
-import { IncomingMessage, ServerResponse } from "node:http";
-import { Socket } from "node:net";
+import type { FastifyHelmetOptions } from "@fastify/helmet";
 
 const [NONE, OWN] = ["'none'", "'self'"];
 
 /** A club's wifi is plain HTTP, so nothing here may ask for HTTPS. */
-const HEADERS: HelmetOptions = {
+export const HEADERS: FastifyHelmetOptions = {
   contentSecurityPolicy: {
     useDefaults: false,
     directives: {
@@ -31,14 +28,3 @@ const HEADERS: HelmetOptions = {
   xPermittedCrossDomainPolicies: false,
   xXssProtection: false,
 };
-
-/** Helmet is asked once, since its plugin for Fastify would work the headers out again for each request. */
-export function addHeaders(server: FastifyInstance): void {
-  const sample = new ServerResponse(new IncomingMessage(new Socket()));
-  helmet(HEADERS)(sample.req, sample, () => {});
-  const headers = { ...sample.getHeaders() };
-  server.addHook("onRequest", (_request, reply, done) => {
-    reply.headers(headers);
-    done();
-  });
-}

@@ -3,7 +3,6 @@ import type { Entry } from "../engine/log.ts";
 import type { Db } from "./database.ts";
 import { Damaged } from "./faults.ts";
 import type { RequestKey } from "./games.ts";
-import { prepared } from "./prepared.ts";
 import { standAside } from "./stand-aside.ts";
 import type { Tables } from "./tables.ts";
 
@@ -44,9 +43,11 @@ export function entriesOf(game: string, after: number, texts: readonly string[])
 /** Reads a page at a time, with other requests let in between. */
 export async function readLog(db: Db, game: string, after: number, upTo = Infinity): Promise<Entry[]> {
   const log: Entry[] = [];
+  const inOrder = db.selectFrom("entries").select("entry").where("game", "=", game).orderBy("seq");
   for (let from = after; from < upTo; from = after + log.length) {
     if (from > after) await standAside();
-    const { rows } = await selectPage(db, { game, after: from, most: Math.min(ENTRIES_A_PAGE, upTo - from) });
+    const most = Math.min(ENTRIES_A_PAGE, upTo - from);
+    const rows = await inOrder.where("seq", ">", from).limit(most).execute();
     const texts = rows.map(({ entry }) => entry);
     log.push(...entriesOf(game, from, texts));
     if (rows.length < ENTRIES_A_PAGE) break;
@@ -54,10 +55,6 @@ export async function readLog(db: Db, game: string, after: number, upTo = Infini
   if (upTo < Infinity && after + log.length < upTo) throw new Damaged(game, after + log.length + 1);
   return log;
 }
-
-const selectPage = prepared((db, { game, after, most }: { game: string; after: number; most: number }) =>
-  db.selectFrom("entries").select("entry").where("game", "=", game).where("seq", ">", after).orderBy("seq").limit(most),
-);
 
 export function readEntry(text: string): Entry | undefined {
   try {
@@ -69,34 +66,12 @@ export function readEntry(text: string): Entry | undefined {
   }
 }
 
-/** Adds nothing if the place or the request's key is taken, or the game has been deleted or restored. */
-export const insertEntry = prepared((db, row: EntryRow & { restored: string }) => {
-  const columns = ["game", "seq", "entry", "request_seat", "request_key", "request_hash"] as const;
-  const ofGame = db
-    .selectFrom("games")
-    .select(columns.map((column) => sql.val(row[column]).as(column)))
-    .where("id", "=", row.game)
-    .where("restored", "=", row.restored);
-  return db
-    .insertInto("entries")
-    .columns(columns)
-    .expression(ofGame)
-    .onConflict((conflict) => conflict.doNothing());
-});
-
-/** No row if the game is gone, and one with no entry if nothing is new. */
-export const selectSince = prepared((db, { game, after }: { game: string; after: number }) =>
-  db
-    .selectFrom("games")
-    .leftJoin("entries", (join) => join.onRef("game", "=", "id").on("seq", ">", after))
-    .select(["restored", "entry"])
-    .where("id", "=", game)
-    .orderBy("seq"),
-);
-
-export const selectRequest = prepared((db, { game, seat, key }: { game: string } & RequestKey) =>
-  db
-    .selectFrom("entries")
-    .select(["seq", "request_hash as hash"])
-    .where((where) => where.and({ game, request_seat: seat, request_key: key })),
-);
+/** False if the place or the request's key is taken, or the game has been deleted or restored since `restored`. */
+export async function insertEntry(db: Db, row: EntryRow, restored: string): Promise<boolean> {
+  const { numAffectedRows } = await sql`
+    insert into entries (game, seq, entry, request_seat, request_key, request_hash)
+    select id, ${row.seq}, ${row.entry}, ${row.request_seat}, ${row.request_key}, ${row.request_hash}
+    from games where id = ${row.game} and restored = ${restored}
+    on conflict do nothing`.execute(db);
+  return Boolean(numAffectedRows);
+}

@@ -1,10 +1,10 @@
-import type { Selectable } from "kysely";
+import { sql, type Selectable } from "kysely";
 import type { GameSummary } from "../api/answers.ts";
 import type { Entry } from "../engine/log.ts";
 import type { RuleTypes } from "../engine/rule-set.ts";
 import type { Backups } from "./backup/backups.ts";
 import type { Database, Db, News } from "./database.ts";
-import { addEntries, entriesOf, entryRow, insertEntry, readLog, selectRequest, selectSince } from "./entries.ts";
+import { addEntries, entriesOf, entryRow, insertEntry, readLog } from "./entries.ts";
 import { Damaged, TooNew, Unavailable, unlessDamaged } from "./faults.ts";
 import { grouped } from "./grouped.ts";
 import { linkRow, type Link } from "./links.ts";
@@ -140,7 +140,10 @@ export class GameStore {
 
   /** What other writers have added. Undefined if they have deleted or restored the game. */
   async since({ id, restored }: StoredGame, after: number): Promise<Entry[] | undefined> {
-    const { rows } = await selectSince(this.db, { game: id, after });
+    // There is no row if the game is gone, and one with no entry if nothing is new.
+    const { rows } = await sql<{ restored: string; entry: string | null }>`
+      select restored, entry from games left join entries on game = id and seq > ${after}
+      where id = ${id} order by seq`.execute(this.db);
     if (rows[0]?.restored !== (restored ?? "")) return undefined;
     const texts = rows.flatMap(({ entry }) => entry ?? []);
     return entriesOf(id, after, texts);
@@ -163,8 +166,14 @@ export class GameStore {
   }
 
   /** The entry that an earlier request with this key made. */
-  async findRequest(game: string, request: RequestKey): Promise<{ seq: number; hash: string | null } | undefined> {
-    return (await selectRequest(this.db, { game, ...request })).rows[0];
+  async findRequest(
+    game: string,
+    { seat, key }: RequestKey,
+  ): Promise<{ seq: number; hash: string | null } | undefined> {
+    const { rows } = await sql<{ seq: number; hash: string | null }>`
+      select seq, request_hash as hash from entries
+      where game = ${game} and request_seat = ${seat} and request_key = ${key}`.execute(this.db);
+    return rows[0];
   }
 
   /** Newest first. */
@@ -227,8 +236,7 @@ export class GameStore {
 
   private async appendOne(db: Db, { game, commit }: Append): Promise<boolean> {
     const { entry, request, made = [], revoked = [], starts, alongside, restored = "" } = commit;
-    if (!(await insertEntry(db, Object.assign(entryRow(game, entry, request), { restored }))).numAffectedRows)
-      return false;
+    if (!(await insertEntry(db, entryRow(game, entry, request), restored))) return false;
     for (const { hash } of revoked)
       await db.deleteFrom("links").where("game", "=", game).where("hash", "=", hash).execute();
     if (made.length > 0) await addLinks(db, game, made);

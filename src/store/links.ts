@@ -2,7 +2,6 @@ import type { Kysely } from "kysely";
 import type { LinkHolder } from "../club/facts.ts";
 import { seatKey } from "../engine/seat.ts";
 import type { Destination } from "./notices.ts";
-import { prepared } from "./prepared.ts";
 import type { Tables } from "./tables.ts";
 
 /** The launch-night code is a link too, which can only claim a seat. */
@@ -24,16 +23,13 @@ function linkOf({ id, hash, role, player, made_at }: Tables["links"]): Link {
   return { id, hash, bearer: (player === null ? { role } : { role, player }) as Bearer, madeAt: made_at };
 }
 
-const selectLink = prepared((db, link: { game: string; hash: string }) =>
-  db.selectFrom("links").selectAll().where("game", "=", link.game).where("hash", "=", link.hash),
-);
-
 /** A link is made or revoked together with the log entry that says so, so this writes only alongside one. */
 export class LinkStore {
   constructor(private readonly db: Kysely<Tables>) {}
 
   async find(game: string, hash: string): Promise<Link | undefined> {
-    const [row] = (await selectLink(this.db, { game, hash })).rows;
+    const query = this.db.selectFrom("links").selectAll().where("game", "=", game);
+    const row = await query.where("hash", "=", hash).executeTakeFirst();
     return row && linkOf(row);
   }
 

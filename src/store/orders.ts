@@ -1,6 +1,5 @@
 import { sql, type Kysely, type Migration } from "kysely";
 import type { Move } from "../engine/move.ts";
-import { prepared } from "./prepared.ts";
 import type { Tables } from "./tables.ts";
 
 export interface OrderTables {
@@ -32,19 +31,13 @@ interface Reached {
 
 const LAST_ENTRY = sql<number>`(select coalesce(max(seq), 0) from entries where entries.game = watched_games.game)`;
 
-const selectOrders = prepared((db, { game, player }: { game: string; player: string }) =>
-  db
-    .selectFrom("queued_orders")
-    .select("orders")
-    .where((where) => where.and({ game, player })),
-);
-
 /** What the server is to do by itself. Queued orders are private, so they stay out of the log until played. */
 export class OrderStore {
   constructor(private readonly db: Kysely<Tables>) {}
 
   async queued(game: string, player: string): Promise<Move[]> {
-    const [row] = (await selectOrders(this.db, { game, player })).rows;
+    const query = this.db.selectFrom("queued_orders").select("orders").where("game", "=", game);
+    const row = await query.where("player", "=", player).executeTakeFirst();
     return row ? JSON.parse(row.orders) : [];
   }
 

@@ -11,12 +11,11 @@ import {
 } from "kysely";
 import { setTimeout } from "node:timers/promises";
 import { Unavailable } from "./faults.ts";
-import type { Shortcut } from "./prepared.ts";
 import { WAIT_FOR_LOCK_MS } from "./sqlite-file.ts";
 
 const ASK_AGAIN_MS = 1;
 
-interface Connection extends SqliteDatabase, Shortcut {
+interface Connection extends SqliteDatabase {
   isInTransaction(): boolean;
 }
 
@@ -29,8 +28,8 @@ export class OwnDialect extends SqliteDialect {
     return new PatientDriver(this.database);
   }
 
-  override createAdapter(): DialectAdapter & Shortcut {
-    return Object.assign(new WholeMigrationsAdapter(), { runAtOnce: this.database.runAtOnce });
+  override createAdapter(): DialectAdapter {
+    return new WholeMigrationsAdapter();
   }
 }
 

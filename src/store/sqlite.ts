@@ -5,8 +5,6 @@ import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Database, Db, Hear, Row } from "./database.ts";
 import { Unavailable } from "./faults.ts";
-import type { Shortcut } from "./prepared.ts";
-import { Recall } from "./recall.ts";
 import { OwnDialect } from "./sqlite-driver.ts";
 import { attempt, explained, isAlone, openFile } from "./sqlite-file.ts";
 import { Wiper } from "./wipe.ts";
@@ -27,31 +25,11 @@ export function scratchSqlite(): Database {
   return new SqliteDatabase(new Sqlite(""), false);
 }
 
-interface Statement extends SqliteStatement {
-  /** As `all`, from memory if nothing has changed. */
-  recall(values: readonly unknown[]): unknown[];
-}
-
 class SqliteDatabase implements Database {
   readonly db: Db;
-  private readonly statements = new LRUCache<string, Statement>({ max: 200 });
-  private readonly recall = new Recall(() => this.othersCommits());
+  private readonly statements = new LRUCache<string, SqliteStatement>({ max: 200 });
   private readonly timers = new Set<NodeJS.Timeout>();
   private wiper?: Wiper;
-
-  /** Kysely's queue for the one connection costs more than a small query. It is needed only to wait for a turn or a lock. */
-  private readonly runAtOnce: Shortcut["runAtOnce"] = (sql, values, inTransaction) => {
-    if (!this.file.open || this.file.inTransaction !== inTransaction) return undefined;
-    if (!inTransaction) {
-      return attempt(() => {
-        const statement = this.statement(sql);
-        return statement.reader ? { rows: statement.recall(values) } : undefined;
-      });
-    }
-    const statement = this.statement(sql);
-    if (statement.reader) return { rows: statement.all(values) };
-    return { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
-  };
 
   constructor(
     private file: Sqlite.Database,
@@ -62,7 +40,6 @@ class SqliteDatabase implements Database {
       prepare: (sql) => this.statement(sql),
       close: () => this.file.close(),
       isInTransaction: () => this.file.inTransaction,
-      runAtOnce: this.runAtOnce,
     });
     this.db = new Kysely({ dialect });
     if (!onlyReads && isAlone(file)) this.repeat(() => this.share());
@@ -115,23 +92,18 @@ class SqliteDatabase implements Database {
     return (this.statement("pragma data_version").all([])[0] as Row).data_version;
   }
 
-  private statement(sql: string): Statement {
+  private statement(sql: string): SqliteStatement {
     const kept = this.statements.get(sql);
     if (kept) return kept;
     const { name } = this.file;
     // A transaction that takes its lock only on its first write fails, without waiting, if another process wrote since.
     const made = explained(name, () => this.file.prepare(sql === "begin" && !this.onlyReads ? "begin immediate" : sql));
-    const note = made.readonly ? undefined : this.recall.writer(sql);
-    const all = (values: readonly unknown[]) => explained(name, () => (note?.(), made.all(values)));
-    const statement: Statement = {
+    const statement: SqliteStatement = {
       reader: made.reader,
-      all,
-      recall: note ? all : this.recall.reader(sql, all),
+      all: (values) => explained(name, () => made.all(values)),
       // After a failed write SQLite may have rolled back by itself, and a complaint about that would hide the cause.
       run: (values) =>
-        sql === "rollback" && !this.file.inTransaction
-          ? NO_CHANGES
-          : explained(name, () => (note?.(), made.run(values))),
+        sql === "rollback" && !this.file.inTransaction ? NO_CHANGES : explained(name, () => made.run(values)),
       iterate: (values) => made.iterate(values),
     };
     this.statements.set(sql, statement);

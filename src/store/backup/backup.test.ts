@@ -120,6 +120,21 @@ describe("a backup's file", () => {
 });
 
 describe("a restore", () => {
+  test("takes in what is played between its plan and its commit", async () => {
+    const { store, file } = await backedUp();
+    const { database, games, links } = store;
+    const link = { id: "late", hash: "late", bearer: { role: "spectator" }, madeAt: MADE_AT };
+    const atOneMoment = database.atOneMoment.bind(database);
+    vi.spyOn(database, "atOneMoment")
+      .mockImplementationOnce(atOneMoment)
+      .mockImplementationOnce(async (read) => {
+        expect(await games.append("g", { entry: entry(701), made: [link] })).toBe(true);
+        return atOneMoment(read);
+      });
+    await restoreTo(database, file, async () => {});
+    expect([(await games.log("g")).length, await links.find("g", "late")]).toEqual([700, link]);
+  });
+
   test("replaces games only when it is told to, and keeps the host's own keys and address", async () => {
     const { file } = await backedUp();
     const { games, host, database } = await storeWith(["mine"]);

@@ -1,6 +1,6 @@
 import type { ArmyRules, ArmySide, Armies } from "../../engine/campaign.ts";
 import { known } from "../../engine/known.ts";
-import { opponentOf, playersOf, sideOf, type Battle } from "./battle.ts";
+import { opponentsOf, playersOf, sideOf, type AnyBattle } from "./battle.ts";
 import type { BattlesPack } from "./pack.ts";
 import { findSeat, type Roster } from "./roster.ts";
 import { commanderOf } from "./stand-ins.ts";
@@ -13,7 +13,7 @@ export function armyRulesOf({ armies = {} }: BattlesPack, own: ArmyRules): ArmyR
   return { ownFaction, namedCharacters, mostArmour };
 }
 
-export function armiesOf<Kind extends Battle>(
+export function armiesOf<Kind extends AnyBattle>(
   roster: Roster,
   pack: BattlesPack,
   own: ArmyRules,
@@ -25,7 +25,7 @@ export function armiesOf<Kind extends Battle>(
       match: battle.id,
       battle: titleOf(battle),
       player,
-      opponent: opponentOf(battle, player),
+      opponent: known(opponentsOf(battle, player)[0], "opponent"),
       commander: commanderOf(roster, battle, player),
       faction: known(findSeat(roster, player), player).faction,
       points: sideOf(battle, player).points,

@@ -1,24 +1,25 @@
 import type { CampaignGuide, Fighter, Match, MovingOn } from "../../engine/campaign.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import { opponentOf, playersOf, sideOf, type Battle } from "./battle.ts";
+import { lineUpOf, playersOf, sideOf, type AnyBattle } from "./battle.ts";
 import type { PeopleFact } from "./people-schemas.ts";
 import type { ListFact } from "./schemas.ts";
 import type { Roster } from "./roster.ts";
 import { commanderOf } from "./stand-ins.ts";
 
 /** A garrison's side goes by its volunteer, who is the one to be given a table and told what to bring. */
-export function matchOf(roster: Roster, battle: Battle): Match {
+export function matchOf(roster: Roster, battle: AnyBattle): Match {
   function fighter(owner: PlayerId, side: number): Fighter {
     const player = commanderOf(roster, battle, owner) ?? owner;
     const { points, locked } = sideOf(battle, owner);
     return { player, side, ...(player !== owner && { garrison: owner }), points, locked };
   }
   const { id, decided } = battle;
+  const fighters = lineUpOf(battle).flatMap((players, side) => players.map((player) => fighter(player, side)));
   return {
     id,
     battle: id,
-    fighters: playersOf(battle).map(fighter),
-    isAttack: true,
+    fighters,
+    isAttack: "attacker" in battle,
     decided,
     early: false,
     mergesWith: [],
@@ -41,9 +42,10 @@ export const sharedFacts: Pick<CampaignGuide, "markUnplayed" | "locksList" | "se
 };
 
 /** Who wins by forfeit: the one side that is not away, or else the one side that locked a list. */
-export function forfeitWinner(battle: Battle, { unplayed, away }: MovingOn): PlayerId | undefined {
+export function forfeitWinner(battle: AnyBattle, { unplayed, away }: MovingOn): PlayerId | undefined {
   if (unplayed !== "forfeit") return undefined;
-  const gone = playersOf(battle).filter((player) => away.includes(player));
-  const [absent, other] = gone.length > 0 ? gone : playersOf(battle).filter((player) => !sideOf(battle, player).locked);
-  return absent !== undefined && other === undefined ? opponentOf(battle, absent) : undefined;
+  const someAway = playersOf(battle).some((player) => away.includes(player));
+  const cameTo = (player: PlayerId) => (someAway ? !away.includes(player) : sideOf(battle, player).locked);
+  const [came, other] = lineUpOf(battle).filter((side) => side.some(cameTo));
+  return other ? undefined : came?.find(cameTo);
 }

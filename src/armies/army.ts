@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { MEGABYTE } from "../engine/limits.ts";
 import type { Phrase } from "../engine/phrase.ts";
 
@@ -58,7 +59,7 @@ export function factionsOf({ forces }: Army): string[] {
 
 /** Some editions have half points, and sums of tenths must still compare as equal. */
 export function pointsOf(parts: readonly { readonly points: number }[]): number {
-  return Math.round(parts.reduce((sum, { points }) => sum + points, 0) * 100) / 100;
+  return Math.round(sum(parts, ({ points }) => points) * 100) / 100;
 }
 
 /** A player's words, short, and with nothing in them that could forge a line or turn one round. */

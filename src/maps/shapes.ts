@@ -1,8 +1,11 @@
+import { polygonArea, polygonCentroid } from "d3-polygon";
 import polylabel from "polylabel";
 import type { Point } from "./territory.ts";
 
 export type Shape = readonly Point[];
 export type Edge = readonly [from: Point, to: Point];
+/** A shape as the libraries declare it. They change none. */
+type Polygon = [number, number][];
 
 export interface Bounds {
   readonly left: number;
@@ -73,7 +76,7 @@ export function sizeOf({ left, top, right, bottom }: Bounds): number {
 
 /** Positive when the points run clockwise on the screen. */
 export function signedArea(shape: Shape): number {
-  return edgesOf(shape).reduce((sum, [a, b]) => sum + a[0] * b[1] - b[0] * a[1], 0) / 2;
+  return -polygonArea(shape as Polygon);
 }
 
 /** A wide circle inside a shape, as near its middle as may be. Its centre is the place for a label. */
@@ -81,11 +84,11 @@ export function roomIn(shape: Shape): { readonly centre: Point; readonly radius:
   const bounds = boundsOf(shape);
   const middle = between([bounds.left, bounds.top], [bounds.right, bounds.bottom]);
   if (signedArea(shape) === 0) return { centre: middle, radius: 0 };
-  const pole = polylabel([shape.map(([x, y]) => [x, y])], sizeOf(bounds) * CENTRE_PRECISION);
+  const pole = polylabel([shape as Polygon], sizeOf(bounds) * CENTRE_PRECISION);
   if (pole.distance <= 0) return { centre: middle, radius: 0 };
 
   // The widest circle of a long shape may be at one end, while the centroid of a bent one may be outside it.
-  const centroid = centroidOf(shape);
+  const centroid = polygonCentroid(shape as Polygon);
   const edges = edgesOf(shape);
   for (const share of TOWARDS_CENTROID) {
     const centre = between([pole[0], pole[1]], centroid, share);
@@ -93,13 +96,6 @@ export function roomIn(shape: Shape): { readonly centre: Point; readonly radius:
     if (radius >= pole.distance * LEAST_ROOM && contains(shape, centre)) return { centre, radius };
   }
   return { centre: [pole[0], pole[1]], radius: pole.distance };
-}
-
-function centroidOf(shape: Shape): Point {
-  const moment = (axis: 0 | 1) =>
-    edgesOf(shape).reduce((sum, [a, b]) => sum + (a[axis] + b[axis]) * (a[0] * b[1] - b[0] * a[1]), 0);
-  const weight = 6 * signedArea(shape);
-  return [moment(0) / weight, moment(1) / weight];
 }
 
 export function centreOf(shape: Shape): Point {

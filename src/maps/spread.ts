@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { type Graph, stepsFrom } from "./graph.ts";
 
 /** On a large map, only this many territories are tried as the middle. */
@@ -26,7 +27,7 @@ export function middleOf(graph: Graph, taken: readonly number[] = []): number {
   const tried = region.filter((index) => !taken.includes(index)).filter((_, place) => place % stride === 0);
   const remoteness = (index: number) => {
     const steps = stepsFrom(graph, index);
-    return region.reduce((sum, other) => sum + (steps[other] ?? 0) ** 2, 0);
+    return sum(region, (other) => (steps[other] ?? 0) ** 2);
   };
   return best(tried, (index) => -remoteness(index)) ?? 0;
 }
@@ -83,7 +84,7 @@ function farApart(graph: Graph, count: number, taken: readonly number[], choices
     const place = pass % starts.length;
     if (place < taken.length) continue;
     const others = steps.toSpliced(place, 1);
-    const ease = (index: number) => -others.reduce((sum, each) => sum + (each[index] ?? 0) ** -4, 0);
+    const ease = (index: number) => -sum(others, (each) => (each[index] ?? 0) ** -4);
     const moved = best(choices, ease) ?? 0;
     [starts[place], steps[place]] = [moved, stepsFrom(graph, moved)];
   }

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { findFaction, type Factions } from "../armies/factions.ts";
 import { malformed, Malformed } from "../engine/malformed.ts";
 import { tooLarge } from "../files/limits.ts";
@@ -55,7 +56,7 @@ export function readSheet(given: Uint8Array | string, factions: Factions): Sheet
     if (!layout) return [];
     const sheet = sheetOf(layout, factionOf);
     const known = sheet.signUps.filter(({ name, faction }) => name !== "" && faction !== "");
-    const length = known.reduce((sum, { written }) => sum + written.length, 0);
+    const length = sum(known, ({ written }) => written.length);
     return [{ sheet, headed: Number(layout.headings !== undefined), known: known.length, length }];
   });
   // A wrong delimiter leaves other cells joined to the faction's, which makes it longer.

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import type { Cost } from "./cost.ts";
 import { isShouted } from "./header.ts";
 import { STEP, type Line } from "./lines.ts";
@@ -140,7 +141,7 @@ export function outlineOf(lines: readonly Line[], { strict, headed, isTitle }: S
       costs.push(...pointsIn(meanings[below]));
     const setApart =
       points <= MOST_SLOTS || lines[at]?.dressed || (lines[at + 1]?.depth ?? 0) > (lines[at]?.depth ?? 0);
-    return costs.length > 0 && (setApart || costs.reduce((sum, each) => sum + each, 0) === points);
+    return costs.length > 0 && (setApart || sum(costs) === points);
   }
 
   function isSetIn(at: number): boolean {

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { known } from "../../engine/known.ts";
 import { refuse, type Refusal } from "../../engine/phrase.ts";
 import type { PlayerId, Seat } from "../../engine/seat.ts";
@@ -130,6 +131,6 @@ export function readyFigures<Figure extends Fighter>(skirmish: Skirmish<Figure>,
 
 export function scoreOf({ figures }: Skirmish, player: PlayerId): { points: number; lost: number } {
   const own = figures.filter((figure) => figure.player === player);
-  const worth = (some: Fighter[]) => some.reduce((total, { points }) => total + points, 0);
+  const worth = (some: Fighter[]) => sum(some, ({ points }) => points);
   return { points: worth(own), lost: worth(own.filter(({ out }) => out)) };
 }

@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { LIMITS } from "../../engine/limits.ts";
 import { malformed } from "../../engine/malformed.ts";
 
@@ -15,7 +16,7 @@ export function refuseIfTooDetailed(record: unknown): void {
     ["table", "terrain", "shape", "corners", LIMITS.tableCorners],
   ] as const) {
     const items = itemsOf(fieldOf(fieldOf(record, part), list));
-    const found = items.reduce((sum: number, item) => sum + itemsOf(fieldOf(item, field)).length, 0);
+    const found = sum(items, (item) => itemsOf(fieldOf(item, field)).length);
     if (found > most) throw malformed(`${part}.${list}`, "too-detailed", { kind, found, most });
   }
 }

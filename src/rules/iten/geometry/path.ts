@@ -1,3 +1,4 @@
+import { sum } from "d3-array";
 import { distance } from "../../../maps/shapes.ts";
 import { wallAt, type Ground } from "./ground.ts";
 import { TOLERANCE, type Point } from "./measure.ts";
@@ -16,7 +17,7 @@ export function legsOf(start: Point, path: readonly Point[]): [from: Point, to: 
 }
 
 export function lengthOf(start: Point, path: readonly Point[]): number {
-  return legsOf(start, path).reduce((total, [from, to]) => total + distance(from, to), 0);
+  return sum(legsOf(start, path), ([from, to]) => distance(from, to));
 }
 
 /** Each quarter inch along a legal path, and its end. Checkpoint 1 is at index 0. */

@@ -10,8 +10,6 @@ const HEARTBEAT_MS = 20_000;
 const HEARTBEAT = Buffer.from(":\n\n");
 /** A reader this far behind is cut off. It gets the present position when it comes back. */
 const MOST_BYTES_BEHIND = 4 * 1024 * 1024;
-/** Events that follow each other as closely as this share a write, and none waits longer for it. */
-const BURST_MS = 25;
 
 interface Watcher {
   readonly linkId?: string;
@@ -19,7 +17,6 @@ interface Watcher {
   readonly stream: ServerResponse;
   /** The version that it was last sent. */
   version: number;
-  writtenAt?: number;
 }
 
 /** Everyone who is watching a game's server-sent events. */
@@ -84,16 +81,7 @@ export function firstEvent({ game, stored }: OpenGame, viewer: Viewer, lastSeen:
   return isUnique && lastSeen === String(game.version) ? HEARTBEAT : encodeSnapshot(game, viewer).event;
 }
 
-/** The head has gone and events are not chunked, so they go straight to the socket, if the answer has one yet. */
-function write(watcher: Watcher, bytes: Buffer): void {
-  const { stream, writtenAt = -Infinity } = watcher;
-  if (stream.writableLength > MOST_BYTES_BEHIND) return void stream.req.socket.destroy();
-  if (stream.writableEnded || stream.destroyed) return;
-  const line = stream.socket ?? stream;
-  watcher.writtenAt = performance.now();
-  if (watcher.writtenAt - writtenAt < BURST_MS && !line.writableCorked) {
-    line.cork();
-    setTimeout(() => line.uncork(), BURST_MS);
-  }
-  line.write(bytes);
+function write({ stream }: Watcher, bytes: Buffer): void {
+  if (stream.writableLength > MOST_BYTES_BEHIND) stream.req.socket.destroy();
+  else if (!stream.writableEnded && !stream.destroyed) stream.write(bytes);
 }

@@ -15,11 +15,11 @@ import { CHECKPOINT_EVERY, makeCheckpoint, openCheckpoint } from "./checkpoints.
 import { Denied } from "./denied.ts";
 import type { Audience } from "./live.ts";
 import { paced } from "./paced.ts";
-import { LARGE_SETUP, withSharedSetup } from "./shared-setups.ts";
 
 const GAMES_KEPT_OPEN = 1200;
 /** A game's memory goes by the size of its own map and pack, here counted as stored. Parsed, that can be twelve times as much. */
 const SETUPS_KEPT_OPEN = 16 * MEGABYTE;
+const LARGE_SETUP = MEGABYTE / 4;
 const BETWEEN_LONG_STEPS_MS = 20;
 /** Watchers who are further behind than this get only the present position. */
 const MOST_CHANGES_TOLD = 50;
@@ -66,9 +66,8 @@ export class OpenGames {
       if (last && missed)
         return missed.length === 0 ? last : await this.moveOn(last.stored, await this.steps(last, missed));
       if (last) this.forget(id);
-      const found = await this.store.games.find(id);
-      if (!found) throw new Denied(404, "no-such-game");
-      const stored = withSharedSetup(found);
+      const stored = await this.store.games.find(id);
+      if (!stored) throw new Denied(404, "no-such-game");
       // With a large map, reading it, laying it out and answering are each a long step, so other games play in between.
       const isLarge = (stored.size ?? 0) > LARGE_SETUP;
       if (isLarge) await setTimeout(BETWEEN_LONG_STEPS_MS);

@@ -22,27 +22,10 @@ export function encodeSnapshot(game: ClubGame, viewer: Viewer): Encoded {
   const all = made.get(game) ?? new Map<string, Encoded>();
   const kept = all.get(key);
   if (kept) return kept;
-  const { version, club } = game;
+  const { version, club, rules } = game;
   const head = `id: ${version}\ndata: `;
-  const position = writerOf(game).write(view);
-  const event = Buffer.from(`${head}{"version":${version},"position":${position},"club":${JSON.stringify(club)}}\n\n`);
+  const event = Buffer.from(`${head}${JSON.stringify({ version, position: rules.makePosition(view), club })}\n\n`);
   const encoded = { event, json: event.subarray(head.length, -2) };
   made.set(game, all.set(key, encoded));
   return encoded;
-}
-
-interface Writer {
-  write(view: unknown): string;
-}
-
-/** Each open game has a setup object of its own, which stays the same from one version to the next. */
-const writers = new WeakMap<object, Writer>();
-
-function writerOf({ rules, setup }: ClubGame): Writer {
-  let writer = writers.get(setup);
-  if (!writer) {
-    writer = rules.positionWriter?.() ?? { write: (view) => JSON.stringify(rules.makePosition(view)) };
-    writers.set(setup, writer);
-  }
-  return writer;
 }

@@ -20,7 +20,6 @@ const overTheWire = (value) => JSON.parse(JSON.stringify(value));
 export function playAtRandom(record, random, { lastRound = Infinity, eachStep = () => {} } = {}) {
   const played = table(record);
   const { rules, setup } = played.game;
-  const writer = rules.positionWriter?.();
   while (played.position.phase !== "over" && played.position.round <= lastRound) {
     const tasks = rules.tasks(played.view);
     expect(tasks, "a game that is not over waits for something").not.toHaveLength(0);
@@ -28,8 +27,6 @@ export function playAtRandom(record, random, { lastRound = Infinity, eachStep = 
     const player = pick(task.players, random);
     const viewer = player === undefined ? { role: "organiser" } : { role: "player", player };
     const { position } = snapshotOf(played.game, viewer);
-    const written = writer?.write(viewOf(played.game, viewer));
-    if (written) expect(JSON.parse(written)).toEqual(overTheWire(position));
     const view = rules.parsePosition(overTheWire(setup), overTheWire(position));
     const moves = rules.candidates(view, player);
     expect(moves).toEqual(rules.candidates(viewOf(played.game, viewer), player));

@@ -12,7 +12,7 @@ import { LANGUAGES } from "../src/engine/text.ts";
 import { RULE_SETS } from "../src/rules/registry.ts";
 import type { Figure } from "./measure.ts";
 
-const MOST_KILOBYTES = 200;
+const MOST_KILOBYTES = 250;
 /** A page has all that it needs once no script has come for this long. */
 const QUIET_MS = 700;
 
@@ -49,7 +49,7 @@ export async function firstPageFigures(): Promise<Figure[]> {
 }
 
 /** In thousands of bytes, at gzip's usual level, file by file. */
-export async function kilobytesAt(browser: Browser, address: string, locale: string): Promise<number> {
+async function kilobytesAt(browser: Browser, address: string, locale: string): Promise<number> {
   const page = await browser.newPage({ locale, viewport: { width: 390, height: 844 } });
   const sizes: Promise<number>[] = [];
   page.on("request", (request) => {

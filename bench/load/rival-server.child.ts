@@ -5,19 +5,13 @@ import { rivalVogen } from "../rival/vogen.ts";
 import { SETUP } from "./campaign.ts";
 
 interface Servers {
-  FlatFile: new (options: object) => object;
   Server(options: object): {
-    db: { connect(): Promise<void>; games?: { stopExpiredKeysInterval(): void } };
     app: { listen(port: number, host: string, listening: () => void): HttpServer };
   };
 }
 
-// boardgame.io's own server: on its file storage if it is given a folder, and otherwise in memory.
-const [dir] = process.argv.slice(2);
-const { Server, FlatFile } = loadRival<Servers>("boardgame.io/server");
-const { db, app } = Server({ games: [rivalVogen(SETUP)], db: dir && new FlatFile({ dir }), origins: false });
-await db.connect();
-// Its sweep for expired files, every two minutes, ends the process if it reads one that is being written.
-db.games?.stopExpiredKeysInterval();
+// boardgame.io's own server, which keeps its games in memory.
+const { Server } = loadRival<Servers>("boardgame.io/server");
+const { app } = Server({ games: [rivalVogen(SETUP)], origins: false });
 // Its `run` would listen on every network.
 const listener = app.listen(0, "127.0.0.1", () => console.log(`127.0.0.1:${(listener.address() as AddressInfo).port}`));

@@ -16,9 +16,9 @@ const [OPENED, PING, PONG, JOIN, EVENT] = ["0", "2", "3", "40/vogen,", "42/vogen
 const VERSION = '"_stateID":';
 
 /** Its viewers speak its protocol over a WebSocket. Like ours, they take in each message whole and read only its version. */
-export async function startRival(folder?: string): Promise<Contender> {
+export async function startRival(): Promise<Contender> {
   const WebSocket = loadRival<new (url: string) => Socket>("ws");
-  const server = await startNode(["bench/dist/rival-server.child.js", ...(folder ? [folder] : [])]);
+  const server = await startNode(["bench/dist/rival-server.child.js"]);
 
   async function watch(match: string, seat: number) {
     const progress = new Progress();

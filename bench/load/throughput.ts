@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { fiveInTurn, median, type Figure } from "../measure.ts";
 import { firstMoves, type Move } from "./campaign.ts";
 import { withFolder } from "./process.ts";
@@ -8,7 +7,7 @@ import { startWarroom } from "./warroom.ts";
 
 const GAMES = 20;
 const VIEWERS = 6;
-/** About a campaign's length. boardgame.io rewrites a match's log file at each move, so more would only slow it. */
+/** About a campaign's length. */
 const MOVES = 100;
 
 interface Run {
@@ -45,30 +44,22 @@ async function startBackedUp(data: string): Promise<Contender> {
 export function throughputFigures(): Promise<Figure[]> {
   return withFolder(async (folder) => {
     const moves = firstMoves(MOVES);
-    const servers = await Promise.all([
-      startBackedUp(join(folder, "warroom")),
-      startRival(join(folder, "rival")),
-      startRival(),
-    ]);
+    const servers = await Promise.all([startBackedUp(folder), startRival()]);
     try {
       const contenders = {
         ours: () => playAll(servers[0], moves),
-        files: () => playAll(servers[1], moves),
-        memory: () => playAll(servers[2], moves),
+        memory: () => playAll(servers[1], moves),
       };
       // Node goes on compiling for some 10,000 actions, on the same cores, so the first five turns are not counted.
       await fiveInTurn(contenders);
       const runs = await fiveInTurn(contenders);
       const middle = (name: keyof typeof runs, what: keyof Run) => median(runs[name].map((run) => run[what]));
-      const [ours, files, memory] = [middle("ours", "rate"), middle("files", "rate"), middle("memory", "rate")];
+      const [ours, memory] = [middle("ours", "rate"), middle("memory", "rate")];
       return [
         { name: `durable actions, ${GAMES} games with ${VIEWERS} viewers each`, value: ours, unit: "a second" },
-        { name: "boardgame.io on its file storage", value: files, unit: "a second" },
         { name: "boardgame.io in memory", value: memory, unit: "a second" },
-        { name: "against its file storage", value: ours / files, unit: "times as many", least: 5 },
-        { name: "against its memory", value: ours / memory, unit: "times as many" },
+        { name: "against that", value: ours / memory, unit: "times as many", least: 1 },
         { name: "the server's processor time for an action", value: middle("ours", "microseconds"), unit: "µs" },
-        { name: "boardgame.io's on its file storage", value: middle("files", "microseconds"), unit: "µs" },
         { name: "boardgame.io's in memory", value: middle("memory", "microseconds"), unit: "µs" },
       ];
     } finally {

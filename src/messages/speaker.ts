@@ -29,19 +29,14 @@ export interface Speaker {
   problem(problem: Problem): string;
 }
 
-/** `lacking` gives what to say for a code that the catalogue does not have. */
-export function makeSpeaker(
-  language: Language,
-  catalogue: Partial<Catalogue>,
-  lacking = (code: string): string => code,
-): Speaker {
+export function makeSpeaker(language: Language, catalogue: Catalogue): Speaker {
   const formats = new Map<string, IntlMessageFormat>();
   const numbers = new Intl.NumberFormat(language);
   const lists = new Intl.ListFormat(language);
 
   function say({ code, values }: Phrase): string {
     const message = own<string | undefined>(catalogue, code);
-    if (message === undefined) return lacking(code);
+    if (message === undefined) return code;
     const format = formats.get(code) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
     formats.set(code, format);
     try {

@@ -24,12 +24,11 @@ export function LanguageProvider({ children }: { children: ReactNode }): ReactEl
 
   useEffect(() => {
     let wanted = true;
-    function speak(loaded: Speaker) {
+    void loadSpeaker(language).then((loaded) => {
       if (!wanted) return;
       document.documentElement.lang = language;
       setSpeaker(loaded);
-    }
-    void loadSpeaker(language, speak).then(speak);
+    });
     return () => void (wanted = false);
   }, [language]);
 

@@ -2,7 +2,7 @@ import { known } from "../../engine/known.ts";
 import { LIMITS } from "../../engine/limits.ts";
 import { teamNames, type PlayerId } from "../../engine/seat.ts";
 import { findBattle, playersOf } from "../../rules/campaign/battle.ts";
-import { MOST_BONUS } from "../../rules/campaign/bonus.ts";
+import { MOST_BONUS } from "../../rules/campaign/overrules.ts";
 import type { Change, PeopleAction } from "../../rules/campaign/people-schemas.ts";
 import type { Report } from "../../rules/campaign/schemas.ts";
 import { playerId } from "../../signup/ids.ts";

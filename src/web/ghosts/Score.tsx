@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import type { PlayerId } from "../../engine/seat.ts";
-import { controlOf, countOwned } from "../../rules/ghosts/control.ts";
+import { controlOf, countOwned, controlWorking } from "../../rules/ghosts/control.ts";
 import { FACILITIES } from "../../rules/ghosts/features.ts";
-import { controlWorking } from "../../rules/ghosts/story.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { FeatureName } from "./FeatureName.tsx";
 import { useGhosts } from "./use-ghosts.ts";

@@ -1,4 +1,4 @@
-import { groundOf } from "../../rules/ghosts/check-people.ts";
+import { groundOf } from "../../rules/ghosts/people.ts";
 import { FEATURES, type Feature } from "../../rules/ghosts/features.ts";
 import { hasFeature } from "../../rules/ghosts/land.ts";
 import { outlook, suggestStart } from "../../rules/ghosts/outlook.ts";

@@ -4,7 +4,7 @@ import { phrase } from "../../engine/phrase.ts";
 import { sideOf } from "../../rules/campaign/battle.ts";
 import type { CityBattle } from "../../rules/vogen/facts.ts";
 import type { Vogen } from "../../rules/vogen/guide.ts";
-import { mergeableWith } from "../../rules/vogen/preview.ts";
+import { mergeableWith } from "../../rules/vogen/merging.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { BattlesPage } from "../campaign/BattlesPage.tsx";
 import { Mission } from "../campaign/Mission.tsx";

@@ -1,4 +1,4 @@
-import { groundOf } from "../../rules/vogen/check-people.ts";
+import { groundOf } from "../../rules/vogen/people.ts";
 import { indexOf } from "../../rules/vogen/city.ts";
 import { outlook, suggestStart } from "../../rules/vogen/outlook.ts";
 import { fortsOn, squareAt, type State } from "../../rules/vogen/state.ts";

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { useLocation } from "wouter";
 import { LIMITS } from "../../../engine/limits.ts";
 import { playersOf } from "../../../rules/campaign/battle.ts";
-import { MOST_BONUS } from "../../../rules/campaign/bonus.ts";
+import { MOST_BONUS } from "../../../rules/campaign/overrules.ts";
 import { withdrawalOf } from "../../../rules/campaign/roster.ts";
 import { useDraft, useDraftForm } from "../../game/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";

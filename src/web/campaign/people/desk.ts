@@ -1,7 +1,7 @@
 import type { PlayerId } from "../../../engine/seat.ts";
 import type { Narrator } from "../../../messages/narrator.ts";
 import type { Speaker } from "../../../messages/speaker.ts";
-import type { Ground } from "../../../rules/campaign/check-people.ts";
+import type { Ground } from "../../../rules/campaign/people.ts";
 import type { PeopleAction } from "../../../rules/campaign/people-schemas.ts";
 import type { Option } from "./fields.tsx";
 

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
 import { sideOf } from "../../../rules/campaign/battle.ts";
 import { counterAttackOn } from "../../../rules/ghosts/briefing.ts";
-import { whoCedes } from "../../../rules/ghosts/check.ts";
+import { whoCedes } from "../../../rules/ghosts/counter-attack.ts";
 import type { SectorBattle } from "../../../rules/ghosts/facts.ts";
 import type { Ghosts } from "../../../rules/ghosts/guide.ts";
 import { sectorsToCede } from "../../../rules/ghosts/previews.ts";

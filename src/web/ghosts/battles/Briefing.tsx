@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
 import { sideOf } from "../../../rules/campaign/battle.ts";
-import { whoCedes } from "../../../rules/ghosts/check.ts";
+import { whoCedes } from "../../../rules/ghosts/counter-attack.ts";
 import type { SectorBattle } from "../../../rules/ghosts/facts.ts";
 import { terrainSetter } from "../../../rules/ghosts/previews.ts";
 import { useSpeaker } from "../../app/language.tsx";

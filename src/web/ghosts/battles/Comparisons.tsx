@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
 import type { SectorSide } from "../../../rules/ghosts/facts.ts";
 import { FACILITIES } from "../../../rules/ghosts/features.ts";
-import { controlWorking } from "../../../rules/ghosts/story.ts";
+import { controlWorking } from "../../../rules/ghosts/control.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { FeatureIcon } from "../chart/FeatureIcon.tsx";
 import { useGhosts } from "../use-ghosts.ts";

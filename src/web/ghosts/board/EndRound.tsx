@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { winnersAtRoundEnd } from "../../../rules/ghosts/end-round.ts";
+import { winnersAtRoundEnd } from "../../../rules/ghosts/previews.ts";
 import type { Ghosts } from "../../../rules/ghosts/guide.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useSend } from "../../game/send.ts";

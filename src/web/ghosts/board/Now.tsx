@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Link } from "wouter";
 import { fightsIn, findBattle, sideOf } from "../../../rules/campaign/battle.ts";
-import { checkSettled } from "../../../rules/ghosts/check.ts";
+import { checkSettled } from "../../../rules/ghosts/meeting.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Awaited } from "../../campaign/Awaited.tsx";
 import { BattleList } from "../../campaign/BattleList.tsx";

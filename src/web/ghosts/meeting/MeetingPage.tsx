@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
-import { checkSettled } from "../../../rules/ghosts/check.ts";
-import { handovers } from "../../../rules/ghosts/end-round.ts";
+import { checkSettled } from "../../../rules/ghosts/meeting.ts";
+import { handovers } from "../../../rules/ghosts/round-end.ts";
 import { conquestTargets } from "../../../rules/ghosts/previews.ts";
 import type { State } from "../../../rules/ghosts/state.ts";
 import { useSpeaker } from "../../app/language.tsx";

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
-import { planOf, playersIn } from "../../../rules/ghosts/state.ts";
+import { planOf } from "../../../rules/ghosts/state.ts";
+import { playersIn } from "../../../rules/campaign/roster.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Quiet } from "../../campaign/Quiet.tsx";
 import { Mark } from "../../map/Mark.tsx";

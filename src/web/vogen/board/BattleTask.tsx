@@ -5,7 +5,7 @@ import type { PlayerId } from "../../../engine/seat.ts";
 import { sideOf } from "../../../rules/campaign/battle.ts";
 import type { Action } from "../../../rules/vogen/actions.ts";
 import type { CityBattle } from "../../../rules/vogen/facts.ts";
-import { mergeableWith } from "../../../rules/vogen/preview.ts";
+import { mergeableWith } from "../../../rules/vogen/merging.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { FightCard } from "../../campaign/FightCard.tsx";
 import { useLog } from "../../game/log/use-log.ts";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { endsCampaign } from "../../../rules/vogen/end-round.ts";
+import { endsCampaign } from "../../../rules/vogen/preview.ts";
 import type { Vogen } from "../../../rules/vogen/guide.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useSend } from "../../game/send.ts";

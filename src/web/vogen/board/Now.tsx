@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { sidePlayedBy } from "../../../rules/campaign/stand-ins.ts";
-import { endsCampaign } from "../../../rules/vogen/end-round.ts";
+import { endsCampaign } from "../../../rules/vogen/preview.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Awaited } from "../../campaign/Awaited.tsx";
 import { Quiet } from "../../campaign/Quiet.tsx";

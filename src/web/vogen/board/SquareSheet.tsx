@@ -4,7 +4,7 @@ import { own } from "../../../engine/known.ts";
 import { phrase, type Phrase } from "../../../engine/phrase.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
 import { playersOf, sideOf } from "../../../rules/campaign/battle.ts";
-import { SQUARE_CHECKS } from "../../../rules/vogen/check.ts";
+import { SQUARE_CHECKS } from "../../../rules/vogen/candidates.ts";
 import { indexOf } from "../../../rules/vogen/city.ts";
 import type { Vogen } from "../../../rules/vogen/guide.ts";
 import { previewPin } from "../../../rules/vogen/preview.ts";

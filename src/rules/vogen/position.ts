@@ -32,10 +32,20 @@ function shared(from: Pick<State, Shared>): Pick<State, Shared> {
 
 export function makePosition(state: State): CityPosition {
   const territories = state.squares.map((square, index) => [districtAt(state.city, index).id, squarePosition(square)]);
-  return { ...apartFromSquares(state), territories: Object.fromEntries(territories) };
+  const players = state.players.map(({ id }) => [
+    id,
+    { territories: squaresHeld(state, id), vp: victoryPoints(state, id).total, out: state.out.includes(id) },
+  ]);
+  return {
+    ...shared(state),
+    ...rosterPosition(state),
+    turn: turnOf(state),
+    players: Object.fromEntries(players),
+    territories: Object.fromEntries(territories),
+  };
 }
 
-export function squarePosition(square: Square): SquarePosition {
+function squarePosition(square: Square): SquarePosition {
   const { pins, built } = square;
   return {
     pins: pins.map(({ player }) => player),
@@ -43,18 +53,6 @@ export function squarePosition(square: Square): SquarePosition {
     ...(built > 0 && { built }),
     ...(pins.length > 0 && { placed: pins.map(({ placed }) => placed) }),
   };
-}
-
-export function apartFromSquares(state: State): Omit<CityPosition, "territories"> {
-  const players = state.players.map(({ id }) => [
-    id,
-    { territories: squaresHeld(state, id), vp: victoryPoints(state, id).total, out: state.out.includes(id) },
-  ]);
-  // Spreading into a new object takes Node 20 several times as long.
-  return Object.assign(shared(state), rosterPosition(state), {
-    turn: turnOf(state),
-    players: Object.fromEntries(players),
-  });
 }
 
 export function parsePosition(setup: Setup, position: CityPosition): State {

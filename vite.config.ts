@@ -3,6 +3,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { compressed } from "./scripts/build/compressed.ts";
 import { declarations } from "./scripts/build/declarations.ts";
+import { messageParts } from "./scripts/build/message-parts.ts";
 
 // On a slow computer, the first start would otherwise print advice that is meant for the authors of plugins.
 const checks = { bundlerTimings: false };
@@ -31,7 +32,7 @@ export default defineConfig(({ isSsrBuild }) =>
       }
     : {
         root: "src/web",
-        plugins: [yaml(), react(), compressed()],
+        plugins: [messageParts(), yaml(), react(), compressed()],
         worker: { format: "es", plugins: () => [yaml()] },
         // Nothing is inlined as a data: address, which the content security policy would have to allow.
         build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, rolldownOptions: { checks } },

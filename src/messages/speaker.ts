@@ -29,14 +29,19 @@ export interface Speaker {
   problem(problem: Problem): string;
 }
 
-export function makeSpeaker(language: Language, catalogue: Catalogue): Speaker {
+/** `lacking` gives what to say for a code that the catalogue does not have. */
+export function makeSpeaker(
+  language: Language,
+  catalogue: Partial<Catalogue>,
+  lacking = (code: string): string => code,
+): Speaker {
   const formats = new Map<string, IntlMessageFormat>();
   const numbers = new Intl.NumberFormat(language);
   const lists = new Intl.ListFormat(language);
 
   function say({ code, values }: Phrase): string {
     const message = own<string | undefined>(catalogue, code);
-    if (message === undefined) return code;
+    if (message === undefined) return lacking(code);
     const format = formats.get(code) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
     formats.set(code, format);
     try {

@@ -24,11 +24,12 @@ export function LanguageProvider({ children }: { children: ReactNode }): ReactEl
 
   useEffect(() => {
     let wanted = true;
-    void loadSpeaker(language).then((loaded) => {
+    function speak(loaded: Speaker) {
       if (!wanted) return;
       document.documentElement.lang = language;
       setSpeaker(loaded);
-    });
+    }
+    void loadSpeaker(language, speak).then(speak);
     return () => void (wanted = false);
   }, [language]);
 

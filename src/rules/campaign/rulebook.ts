@@ -88,6 +88,7 @@ export function makeRulebook<State extends Roster & { phase: string }, Action ex
   function evolve(state: State, fact: Fact): State {
     // An imported log may have been edited.
     if ("player" in fact && typeof fact.player === "string") seated(state, fact.player);
+    // With a spread here, every rule that reads the state is slower in Node 20.
     return Object.assign({}, state, ruleOf(fact).fold?.(state, fact));
   }
 

@@ -6,8 +6,6 @@ import type { Attempt, FactOf, Force, Handover, Hive, Plan, SectorBattle } from 
 import { indexOf, makeLand, type Land, type Refit } from "./land.ts";
 import type { Setup } from "./setup.ts";
 
-export { playersIn };
-
 /** The end-of-round meeting. It stays, as a summary, until the next one opens. */
 export interface Meeting extends Omit<FactOf<"meeting-opened">, "type"> {
   readonly round: number;

@@ -1,1 +1,0 @@
-export { MOST_BONUS } from "./overrules.ts";

@@ -1,1 +1,0 @@
-export type { Ground } from "./people.ts";

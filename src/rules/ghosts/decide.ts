@@ -1,1 +1,0 @@
-export { decide } from "./rulebook.ts";

@@ -1,2 +1,0 @@
-export { handovers } from "./round-end.ts";
-export { winnersAtRoundEnd } from "./previews.ts";

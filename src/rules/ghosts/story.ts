@@ -1,1 +1,0 @@
-export { controlWorking } from "./control.ts";

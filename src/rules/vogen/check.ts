@@ -1,1 +1,0 @@
-export { SQUARE_CHECKS } from "./candidates.ts";

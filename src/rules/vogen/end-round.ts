@@ -1,1 +1,0 @@
-export { endsCampaign } from "./preview.ts";

@@ -1,1 +1,0 @@
-export { evolve } from "./rulebook.ts";

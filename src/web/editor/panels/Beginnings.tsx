@@ -2,7 +2,6 @@ import type { ReactElement } from "react";
 import { builtPhrase } from "../../../engine/phrase.ts";
 import { FLAT_GRID, POINTY_GRID } from "../../../maps/hexes.ts";
 import type { MarkedTerritory } from "../../../maps/map-file.ts";
-import { readMapFile } from "../../../maps/read-map.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { adopted, type Campaign } from "../campaign.ts";
 import { blankDraft, type Draft } from "../draft/draft.ts";
@@ -34,6 +33,7 @@ export function Beginnings({ campaign, onBegin }: Props): ReactElement {
   );
 
   async function open(file: File) {
+    const { readMapFile } = await import("../../../maps/read-map.ts");
     const map = readMapFile(new Uint8Array(await file.arrayBuffer()));
     const foreign = map.territories.some((territory) => losesMarks(territory, campaign.adopt(territory)));
     onBegin(adopted(map, campaign), foreign);

@@ -40,7 +40,7 @@ test("a revoked link's stream ends, and the others go on", async () => {
   expect([await red.next(), (await blue.next()).id]).toEqual([undefined, "1"]);
 });
 
-test("events that share a write all arrive, in order, even if their stream then ends", async () => {
+test("events that come together all arrive, in order, even if their stream then ends", async () => {
   const { game, watch } = await watched();
   const [red, blue] = [await watch("red", { "last-event-id": "0" }), await watch("blue", { "last-event-id": "0" })];
   const stopped = vi.spyOn(performance, "now").mockReturnValue(performance.now());

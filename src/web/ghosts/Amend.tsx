@@ -14,7 +14,7 @@ export default function Amend(props: AmendProps): ReactElement {
 }
 
 export function forms(scene: Scene<Ghosts>): Forms<Ghosts> {
-  const { view, narrator, speaker, legal, among, options } = scene;
+  const { view, speaker, legal, among, options } = scene;
   const { t } = speaker;
   return {
     plan(ask) {

@@ -7,7 +7,7 @@ import { markFor } from "../campaign/unplayed.ts";
 import type { Action } from "./actions.ts";
 import { squareName } from "./city.ts";
 import type { Vogen } from "./guide.ts";
-import { mergeableWith } from "./preview.ts";
+import { mergeableWith } from "./merging.ts";
 import { squareAt, turnOf, type State } from "./state.ts";
 
 export const campaign: CampaignGuide<Vogen> = {

@@ -1,13 +1,13 @@
 import { known } from "../../engine/known.ts";
-import { Refused } from "../../engine/phrase.ts";
-import { pick, randomDice, type Random } from "../../engine/random.ts";
+import { pick, type Random } from "../../engine/random.ts";
 import { RECORD_FORMAT } from "../../engine/rule-set.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { Language } from "../../engine/text.ts";
+import { playInto } from "../campaign/demo.ts";
 import type { Action } from "./actions.ts";
 import { candidates } from "./candidates.ts";
 import { checkSettled } from "./meeting.ts";
-import { decide, evolve } from "./rulebook.ts";
+import { rulebook } from "./rulebook.ts";
 import type { Plan } from "./facts.ts";
 import { generateMap } from "./generator/generate.ts";
 import { indexOf } from "./land.ts";
@@ -40,19 +40,7 @@ export function demo(random: Random, language: Language): object {
   }));
   const actions: object[] = [];
   let state = start({ options: DEFAULT_OPTIONS, pack: FIRST_EDITION, map, players });
-
-  function play(action: Action): void {
-    const dice: number[] = [];
-    const facts = decide(state, action, {
-      roll(purpose, subject, count) {
-        dice.push(...randomDice(random).roll(purpose, subject, count));
-        return dice.slice(-count);
-      },
-    });
-    if (!Array.isArray(facts)) throw new Refused(facts);
-    state = facts.reduce(evolve, state);
-    actions.push(dice.length > 0 ? { ...action, dice } : action);
-  }
+  const play = (action: Action) => (state = playInto(actions, rulebook, state, action, random));
 
   while (state.round < SHOWN_ROUND || state.phase === "orders") play(nextMove(state, random));
   // A visitor gets the first seat, which should be left with the offer or with a battle of its own.

@@ -20,7 +20,7 @@ export interface HexPosition extends Public, Pick<View, "plans" | "replan">, Ros
 }
 
 /** What every viewer may see, and a position carries as it is. */
-function publicPart(from: Public): Public {
+export function publicPart(from: Public): Public {
   const { round, phase, winners, hive, planned, forces, battles, upcoming, gains, meeting } = from;
   return { round, phase, winners, hive, planned, forces, battles, upcoming, gains, meeting };
 }

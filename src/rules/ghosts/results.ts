@@ -14,9 +14,8 @@ import { forceOf } from "./state.ts";
 export const results = {
   report: {
     check: (state, action) =>
-      checkOpenBattle(BATTLES, state, action, (battle) => {
-        return checkResult(battle, action) ?? (action.draw && action.moral ? refuse("moral-draw") : undefined);
-      }),
+      checkOpenBattle(BATTLES, state, action, (battle) => checkResult(battle, action)) ??
+      (action.draw && action.moral ? refuse("moral-draw") : undefined),
     decide(soFar, action) {
       const result = { winner: action.winner ?? null, moral: action.moral === true, auto: null, ...markOf(action) };
       agree(soFar, battleFor(BATTLES, soFar.state, action), result);

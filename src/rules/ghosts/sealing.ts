@@ -1,6 +1,7 @@
 import type { AcceptedAction } from "../../engine/rule-set.ts";
 import type { PlayerId, Viewer } from "../../engine/seat.ts";
 import type { Ghosts } from "./guide.ts";
+import { publicPart } from "./position.ts";
 import { planOf, type State, type View } from "./state.ts";
 import { playersIn } from "../campaign/roster.ts";
 
@@ -13,33 +14,12 @@ function maySeePlan(state: State, viewer: Viewer, player: PlayerId): boolean {
 }
 
 export function view(state: State, viewer: Viewer): View {
-  const { land, refits, players, withdrawn, reseated, owners, out } = state;
-  const { round, phase, winners, hive, planned, forces, battles, upcoming, gains, meeting } = state;
+  const { land, refits, players, withdrawn, reseated, owners, out, planned } = state;
   const plans = state.plans.filter(({ player }) => maySeePlan(state, viewer, player));
   // An import looks to the others as its export did, until the round waits for nothing but the plans that it lost.
   const heldUp = () => playersIn(state).every((player) => planned.includes(player));
   const replan = planned.filter((player) => !planOf(state, player) && (heldUp() || isPlayer(viewer, player)));
-  return {
-    land,
-    refits,
-    players,
-    out,
-    withdrawn,
-    reseated,
-    round,
-    phase,
-    owners,
-    gains,
-    hive,
-    planned,
-    plans,
-    forces,
-    battles,
-    upcoming,
-    meeting,
-    winners,
-    replan,
-  };
+  return Object.assign(publicPart(state), { land, refits, players, out, withdrawn, reseated, owners, plans, replan });
 }
 
 export function disclose(state: State, deed: AcceptedAction<Ghosts>, viewer: Viewer): AcceptedAction<Ghosts> {

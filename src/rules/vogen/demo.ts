@@ -1,16 +1,16 @@
 import { z } from "zod";
 import cast from "../../../packs/vogen/demo.yaml";
-import type { Dice } from "../../engine/dice.ts";
 import { known } from "../../engine/known.ts";
-import { randomDice, shuffled, type Random } from "../../engine/random.ts";
+import { shuffled, type Random } from "../../engine/random.ts";
 import { RECORD_FORMAT } from "../../engine/rule-set.ts";
 import { NameText } from "../../engine/schemas.ts";
 import { inLanguage, type Language } from "../../engine/text.ts";
 import { playersOf } from "../campaign/battle.ts";
+import { playInto } from "../campaign/demo.ts";
 import type { Action } from "./actions.ts";
 import { candidates } from "./candidates.ts";
 import { indexOf, makeCity } from "./city.ts";
-import { decide, evolve } from "./rulebook.ts";
+import { rulebook } from "./rulebook.ts";
 import { drawStarts } from "./lots.ts";
 import { FIRST_EDITION } from "./pack.ts";
 import { worth } from "./score.ts";
@@ -33,21 +33,7 @@ export function demo(random: Random, language: Language): object {
   const players = drawStarts(makeCity({ options: DEFAULT_OPTIONS, pack: FIRST_EDITION, map }), named, random);
   let state = start(SetupSchema.parse({ map, players }));
   const actions: object[] = [];
-
-  function play(action: Action): void {
-    const faces: number[] = [];
-    const dice: Dice = {
-      roll(...asked) {
-        const rolled = randomDice(random).roll(...asked);
-        faces.push(...rolled);
-        return rolled;
-      },
-    };
-    const facts = decide(state, action, dice);
-    if (!Array.isArray(facts)) throw new Error(`the demo was refused: ${facts.code}`);
-    state = facts.reduce(evolve, state);
-    actions.push({ ...action, dice: faces });
-  }
+  const play = (action: Action) => (state = playInto(actions, rulebook, state, action, random));
 
   while (state.round < DEMO_ROUND || state.waiting.length > 1) {
     const [player] = turnOf(state);

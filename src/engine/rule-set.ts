@@ -96,8 +96,6 @@ export interface RuleSet<K extends RuleTypes = RuleTypes> extends Guide<K> {
   /** Computes no rule: facts state outcomes. Throws on a fact that names something the game does not have. */
   evolve(state: K["state"], fact: K["fact"]): K["state"];
   view(state: K["state"], viewer: Viewer): K["view"];
-  /** Writes the JSON of `makePosition` for one game's views, where remembering the last one makes that faster. */
-  positionWriter?(): { write(view: K["view"]): string };
   /** As much of a past deed as the viewer may see by now: the same object, unless part of it is sealed in this phase. */
   disclose(state: K["state"], deed: AcceptedAction<K>, viewer: Viewer): AcceptedAction<K>;
   /** A record some way into a game, for a visitor to click around in. */

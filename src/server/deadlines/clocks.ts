@@ -1,3 +1,4 @@
+import { Temporal } from "temporal-polyfill";
 import type { Club } from "../../club/club.ts";
 import type { Clocks, Deadlines } from "../../club/deadlines.ts";
 import type { ClubGame } from "../../club/game.ts";
@@ -5,9 +6,7 @@ import { phaseOf } from "../../engine/campaign.ts";
 import { canonicalJson } from "../../engine/json.ts";
 import type { ClubFact } from "../../club/facts.ts";
 import { soleTurnIn } from "../campaign.ts";
-import { between, HOUR, later, MINUTE } from "../time.ts";
-
-const DAY = 24 * HOUR;
+import { HOUR, later } from "../time.ts";
 
 type Why = Extract<ClubFact, { type: "club/clocks-set" }>["why"];
 
@@ -62,14 +61,10 @@ export function putBack(clocks: Clocks, by: number, at: string): Clocks {
 /** The first moment from `due` on at which the club's own clocks show `fallsAt`. */
 export function onTheClubsClock(due: string, { fallsAt, timeZone }: Pick<Deadlines, "fallsAt" | "timeZone">): string {
   if (fallsAt === undefined) return due;
-  const format = new Intl.DateTimeFormat("en-GB", { timeZone, timeStyle: "short", hourCycle: "h23" });
-  const sinceMidnight = (time: string) => between("2000-01-01T00:00Z", `2000-01-01T${time}Z`);
-  const shortBy = (moment: number) => (sinceMidnight(fallsAt) - sinceMidnight(format.format(moment)) + DAY) % DAY;
-  const start = Math.ceil(Date.parse(due) / MINUTE) * MINUTE;
-  const guess = start + shortBy(start);
-  // The clocks may have changed for summer on the way. If they skipped that very time, the guess stands.
-  const corrected = [guess + shortBy(guess) - DAY, guess + shortBy(guess)].find(
-    (moment) => moment >= start && Math.abs(moment - guess) <= 2 * HOUR && shortBy(moment) === 0,
-  );
-  return new Date(corrected ?? guess).toISOString();
+  // Temporal refuses a few short names, such as PST, that a club may have given.
+  const zone = new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
+  const day = Temporal.Instant.from(due).toZonedDateTimeISO(zone).toPlainDate();
+  const after = (days: number) =>
+    day.add({ days }).toZonedDateTime({ timeZone: zone, plainTime: fallsAt }).epochMilliseconds;
+  return new Date(after(0) >= Date.parse(due) ? after(0) : after(1)).toISOString();
 }

@@ -116,6 +116,11 @@ test.each([
   expect(onTheClubsClock(due, { fallsAt, timeZone: "Europe/Madrid" })).toBe(expected);
 });
 
+test("a club's time zone may go by a short name", () => {
+  const falls = onTheClubsClock("2027-01-10T10:00:00.000Z", { fallsAt: "21:00", timeZone: "PST" });
+  expect(falls).toBe("2027-01-11T05:00:00.000Z");
+});
+
 describe("battles", () => {
   test("an unanswered result confirms itself, and an unanswered merge lapses", async () => {
     const game = await timedGame(atWar(), { then: "wait" });

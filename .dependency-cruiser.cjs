@@ -7,7 +7,7 @@ const LAYERS = {
   files: ["engine"],
   maps: ["files", "engine"],
   armies: ["files", "engine"],
-  signup: ["armies", "files", "engine"],
+  signup: ["rules", "armies", "files", "engine"],
   messages: ["record", "club", "engine"],
   rules: ["bots", "armies", "maps", "engine"],
   packs: ["rules", "maps", "files", "engine"],

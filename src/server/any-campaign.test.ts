@@ -38,7 +38,7 @@ describe("a result", () => {
     await ok(game.as(who, "POST /proposals/5/confirm"));
     expect((await game.now()).position.glory).toEqual({ ann: 1, bea: 1, cy: 0, dan: 0 });
     expect((await game.as("dan", "POST /proposals/5/confirm")).brief).toMatch(/proposal-closed/);
-    const [{ battles }] = (await game.as("spectator", "GET /chronicle")).body.rounds;
+    const [{ battles }] = (await game.as("spectator", "GET /story")).body.rounds;
     expect(battles).toMatchObject([{ sides: PLAYERS, result: [{ code: "melee.won" }] }]);
   });
 

@@ -34,4 +34,3 @@ export function endsCampaign(state: State): "yes" | "maybe" | "no" {
   const endsWith = (face: number) => rulebook.tryOut(state, { type: "end-round" }, face).state.phase === "over";
   return endsWith(1) ? "yes" : endsWith(6) ? "maybe" : "no";
 }
-export { mergeableWith } from "./merging.ts";

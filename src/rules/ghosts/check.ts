@@ -1,2 +1,0 @@
-export { checkSettled } from "./meeting.ts";
-export { whoCedes } from "./counter-attack.ts";

@@ -13,7 +13,7 @@ export interface Seal {
   readonly after: number;
   readonly hash: string;
   readonly secret?: string;
-  /** On the first seal after a restore: the hashes that may have been shown in the play that it undid. */
+  /** On the first seal after a restore or an import: the hashes that may have been shown in the play that it undid. */
   readonly lost?: readonly string[];
 }
 

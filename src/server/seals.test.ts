@@ -122,6 +122,15 @@ test("an imported game can still prove the rolls that it came with", async () =>
   expect((await sealsOf(copy)).map(({ round }) => round)).toEqual([1, 2, 2]);
 });
 
+test("a hash saved before an import in mid-round does not make the later rolls look forged", async () => {
+  const { club, game, hash } = await rolled();
+  const copy = await club.create(await exportOf(game));
+  for (const player of ["red", "blue"]) await copy.act(player, lock(player, "gibbet-hill"));
+  await endRound(copy);
+  const { faults, unproved } = check(await exportOf(copy), [hash]);
+  expect([faults, unproved.at(-1).why]).toEqual([[], "restored"]);
+});
+
 test("with table dice a player types their own, which are listed as not proved", async () => {
   const game = await (await serve()).create(atWar());
   await game.act("red", lock("red"));

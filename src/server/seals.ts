@@ -17,7 +17,9 @@ export function sealsOf({ game: { sealedAfter }, stored }: OpenGame): Seal[] {
   for (const [place, { secret, version }] of [...restores, { secret: diceSecret, version: Infinity }].entries()) {
     const restore = restores[place - 1];
     const [first, ...rest] = sealsBetween(secret, sealedAfter, restore?.version ?? imported?.version ?? 0, version);
-    const lost = restore?.lost.filter((hash) => !seals.some((seal) => seal.hash === hash));
+    // An import changes the secret in mid-round as a restore does, though it undoes nothing.
+    const undone = restore?.lost ?? (imported && []);
+    const lost = undone?.filter((hash) => !seals.some((seal) => seal.hash === hash));
     if (first) seals.push(lost ? { ...first, lost } : first, ...rest);
   }
   return seals;

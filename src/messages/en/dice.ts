@@ -17,7 +17,7 @@ export const dice = {
     "Apart from the dice: today’s rules would judge entry {seq}{more, plural, =0 {} one { and # other} other { and # others}} otherwise than the log has it. Warroom may have changed since, or the entry was edited: this check cannot tell which.",
   "verify.failed": "This record fails the check.",
   "verify.unproved":
-    "Entry {seq}, {roll} ({faces}): {why, select, unrevealed {its secret is not revealed} restored {made after a restore, so your saved hash does not cover it} table {typed in from the table} organiser {typed in by the organiser} other {it came with an imported record}}.",
+    "Entry {seq}, {roll} ({faces}): {why, select, unrevealed {its secret is not revealed} restored {made after a restore or an import, so your saved hash does not cover it} table {typed in from the table} organiser {typed in by the organiser} other {it came with an imported record}}.",
   "verify.vouched":
     "Your saved hash is round {round}’s. It proves {proves, plural, =0 {no roll} one {# roll} other {# rolls}}.",
   "verify.hash-missing": "No round in it has your saved hash {hash}.",

@@ -20,7 +20,7 @@ export const dice: Translation<typeof english> = {
     "Al margen de los dados: las reglas de hoy juzgarían la entrada {seq}{more, plural, =0 {} one { y # más} other { y # más}} de otro modo que el registro. Puede que Warroom haya cambiado o que se editara la entrada: esta comprobación no lo distingue.",
   "verify.failed": "Esta partida no supera la comprobación.",
   "verify.unproved":
-    "Entrada {seq}, {roll} ({faces}): {why, select, unrevealed {su secreto no se ha revelado} restored {se hizo tras una restauración, y el hash que guardaste no la cubre} table {anotada desde la mesa} organiser {anotada por el organizador} other {venía en un archivo importado}}.",
+    "Entrada {seq}, {roll} ({faces}): {why, select, unrevealed {su secreto no se ha revelado} restored {se hizo tras una restauración o una importación, y el hash que guardaste no la cubre} table {anotada desde la mesa} organiser {anotada por el organizador} other {venía en un archivo importado}}.",
   "verify.vouched":
     "El hash que guardaste es el del turno {round}. {proves, plural, =0 {No prueba ninguna tirada} one {Prueba # tirada} other {Prueba # tiradas}}.",
   "verify.hash-missing": "Ningún turno tiene el hash que guardaste, {hash}.",

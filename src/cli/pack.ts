@@ -38,7 +38,7 @@ export function addPack(program: Command, speaker: Speaker): void {
     .description(t("cli.pack.copy"))
     .addArgument(new Argument("<pack>", t("cli.pack.which")).choices([...CAMPAIGN_IDS, ...Object.keys(EXAMPLES)]))
     .action((name: string) => {
-      process.stdout.write(own(EXAMPLES, name)?.text ?? copyOf(name, t("pack.copy-comment")));
+      process.stdout.write(own(EXAMPLES, name) ?? copyOf(name, t("pack.copy-comment")));
     });
 
   pack

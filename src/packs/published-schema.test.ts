@@ -17,7 +17,7 @@ test("it accepts the shipped packs, their copies, the examples and the guide's f
   );
   const files = [
     ...["vogen", "ghosts"].flatMap((rules) => [copyOf(rules, ""), readFileSync(`packs/${rules}/pack.yaml`, "utf8")]),
-    ...Object.values(EXAMPLES).map(({ text }) => text),
+    ...Object.values(EXAMPLES),
     ...guide,
   ];
   for (const text of files) expect(accepts(parse(text)), JSON.stringify(accepts.errors)).toBe(true);

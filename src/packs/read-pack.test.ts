@@ -223,7 +223,7 @@ describe("past a limit, a file is refused", () => {
 test.each([
   ["Vogen", WINTER, 150],
   ["Ghosts", SQUATS, 150],
-  ["example", EXAMPLES.thistlemark.text, 60],
+  ["example", EXAMPLES.thistlemark, 60],
 ])("a damaged %s pack gives one that can be played, or worded errors", (_, file, numRuns) => {
   fc.assert(
     fc.property(mutationsOf(new TextEncoder().encode(file)), (bytes) => {

@@ -3,9 +3,7 @@ import thistlemark from "../../packs/examples/thistlemark.yaml?raw";
 import { campaignOf } from "../rules/campaigns.ts";
 
 /** Whole campaigns to play or to copy, as their files. */
-export const EXAMPLES: Readonly<Record<string, { readonly rules: string; readonly text: string }>> = {
-  thistlemark: { rules: "vogen", text: thistlemark },
-};
+export const EXAMPLES: Readonly<Record<string, string>> = { thistlemark };
 
 /** A file that changes nothing until a `#` is taken out. */
 export function starterOf(rules: string): string {

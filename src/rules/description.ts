@@ -25,7 +25,7 @@ export interface CampaignRules<K extends CampaignTypes = CampaignTypes> extends 
   /** An opening, with its seat order and starts drawn by lot. Throws `Malformed`. */
   draw(asked: CampaignOptions, random: Random): Drawn<K["setup"]>;
   /** A battle that waits for its result. The lab has no table to fight it on, so it guesses one. */
-  nextBattle(state: K["state"]): Contest<K> | undefined;
+  nextBattle(state: K["state"]): Contest<K["action"]> | undefined;
 }
 
 export interface CampaignTypes extends RuleTypes {
@@ -66,10 +66,10 @@ export interface Starter {
   readonly start?: string;
 }
 
-export interface Contest<K extends CampaignTypes = CampaignTypes> {
+export interface Contest<Action> {
   readonly sides: readonly ContestSide[];
   /** `drawn`: the mission was, and the winner had more victory points. */
-  result(winner: ContestSide, drawn: boolean): K["action"];
+  result(winner: ContestSide, drawn: boolean): Action;
 }
 
 export interface ContestSide extends Force {

@@ -1,4 +1,4 @@
-import { contestSides, newGameParts } from "../campaign/index.ts";
+import { newGameParts, nextContest } from "../campaign/index.ts";
 import type { CampaignRules } from "../description.ts";
 import { ActionSchema } from "./actions.ts";
 import { ghostsBot } from "./bot/index.ts";
@@ -42,12 +42,5 @@ export const ghosts: CampaignRules<Ghosts> = {
   },
   map: mapRules,
   bot: ghostsBot,
-  nextBattle({ battles }) {
-    const battle = battles.find(({ decided }) => !decided);
-    if (!battle) return undefined;
-    return {
-      sides: contestSides(battle, perksOf),
-      result: ({ players: [winner] }, moral) => ({ type: "report", battle: battle.id, winner, moral }),
-    };
-  },
+  nextBattle: ({ battles }) => nextContest(battles, perksOf, (won, moral) => ({ type: "report", ...won, moral })),
 };

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../engine/limits.ts";
 import { POINTS_ONLY } from "../campaign/armies.ts";
-import { contestSides } from "../campaign/index.ts";
+import { nextContest } from "../campaign/index.ts";
 import type { CampaignRules } from "../description.ts";
 import { ActionSchema } from "./actions.ts";
 import { vogenBot } from "./bot/index.ts";
@@ -34,13 +34,6 @@ export const vogen: CampaignRules<Vogen> = {
   packFile,
   map: mapRules,
   bot: vogenBot,
-  nextBattle({ battles, city }) {
-    const battle = battles.find(({ decided }) => !decided);
-    if (!battle) return undefined;
-    return {
-      sides: contestSides(battle, perksOf(city.pack)),
-      // Here a win on victory points is as good as any other.
-      result: ({ players: [winner] }) => ({ type: "report", battle: battle.id, winner }),
-    };
-  },
+  // Here a win on victory points is as good as any other.
+  nextBattle: ({ battles, city }) => nextContest(battles, perksOf(city.pack), (won) => ({ type: "report", ...won })),
 };

@@ -12,8 +12,6 @@ export interface Study {
   readonly experiment: string;
   readonly trial: Trial;
   readonly setup: CampaignTypes["setup"];
-  /** The opening, with everyone where the record puts them. */
-  readonly view: unknown;
   readonly narrator: Narrator;
 }
 
@@ -28,7 +26,7 @@ export function studyOf(experiment: string, speaker: Speaker): Study | Malformed
     // A trial's setup leaves the players out of its type, since only one that comes from a record has any.
     const setup = trial.setup as Study["setup"];
     const view = rules.view(rules.start(setup), REFEREE);
-    return { experiment, trial, setup, view, narrator: makeNarrator(speaker, rules, view) };
+    return { experiment, trial, setup, narrator: makeNarrator(speaker, rules, view) };
   } catch (fault) {
     if (fault instanceof Malformed) return fault;
     throw fault;

@@ -20,7 +20,7 @@ export function HouseRulesLine({ wizard }: { wizard: Wizard }): ReactElement {
       import("../../../packs/shipped.ts"),
       import("../../../packs/read-pack.ts"),
     ]);
-    const file = known(own(EXAMPLES, id), id).text;
+    const file = known(own(EXAMPLES, id), id);
     const read = readPack(file);
     const factions = Object.keys(read.pack.factions);
     const samples = blankEntrants(factions.length).map((blank, at) => ({

@@ -3,6 +3,7 @@ import { ROLL_SOURCES, type Roll } from "./dice.ts";
 import { LIMITS } from "./limits.ts";
 import type { AcceptedAction, RuleSet } from "./rule-set.ts";
 import { Count, Face, Id, listOf } from "./schemas.ts";
+import { Upshot } from "./upshot.ts";
 
 /** `import` did the actions that a record came with, `clock` those that a deadline or an absence called for, and `bot` a computer player's. */
 export const ActorSchema = z.discriminatedUnion("role", [
@@ -30,6 +31,9 @@ export const Label = z.string().max(200);
 
 export const Rolls = listOf(z.object({ key: Label, faces: listOf(Face, 1000), source: z.enum(ROLL_SOURCES) }), 1000);
 
+/** A player who has to plan or lock again, and why. */
+export const Redo = z.object({ player: Id, why: z.enum(["plan-shown", "map-changed", "list-shown"]) });
+
 export function amendmentSchema({ action, fact }: RuleSet["schemas"]) {
   const facts = listOf(fact, LIMITS.territories);
   const seqs = listOf(Count, MOST_ENTRIES);
@@ -46,6 +50,9 @@ export function amendmentSchema({ action, fact }: RuleSet["schemas"]) {
     returned: seqs.optional(),
     /** Plans and locks that go so that nobody gains by what was shown. Only striking this out brings them back. */
     withdrawn: seqs.optional(),
+    /** Whose those were. */
+    redo: listOf(Redo, MOST_ENTRIES).optional(),
+    upshot: Upshot.optional(),
     /** The amendment that this strikes out. */
     undoes: Count.optional(),
   });

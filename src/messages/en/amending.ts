@@ -100,9 +100,9 @@ export const amending = {
   "amend.field.support": "Supported by",
   "amend.field.checkpoint": "At which point of the path",
 
-  "amend.count.changed": "{count, plural, one {# action changes.} other {# actions change.}}",
-  "amend.count.returned": "{count, plural, one {# action comes back.} other {# actions come back.}}",
-  "amend.count.fell": "{count, plural, one {# action falls.} other {# actions fall.}}",
+  "amend.count.changed": "{count, plural, one {# other action changes.} other {# other actions change.}}",
+  "amend.count.returned": "{count, plural, one {# other action comes back.} other {# other actions come back.}}",
+  "amend.count.fell": "{count, plural, one {# other action falls.} other {# other actions fall.}}",
   "amend.may-fall":
     "{count, plural, one {# action may fall} other {Up to # actions may fall}}{fell, plural, =0 {} other { as well}}.",
   "amend.details": "(Only its details change.)",
@@ -117,7 +117,7 @@ export const amending = {
   "amend.map.hidden": "The map after the change shows once you confirm.",
 
   "amend.log.undone": "The organiser undoes an amendment of this, from round {round}: {what}",
-  "amend.log.returned": "{count, plural, one {# action stands again.} other {# actions stand again.}}",
+  "amend.log.returned": "{count, plural, one {# other action stands again.} other {# other actions stand again.}}",
 
   "amend.state.fell": "no longer stands",
   "amend.state.revised": "amended later",
@@ -127,7 +127,26 @@ export const amending = {
   "amend.log.taken-back": "{name} takes this back: {what}",
   "amend.log.amended": "The organiser amends this, from round {round}: {what}",
   "amend.log.now": "Now: {what}",
-  "amend.log.fell": "{count, plural, one {# action no longer stands.} other {# actions no longer stand.}}",
+  "amend.log.fell": "{count, plural, one {# other action no longer stands.} other {# other actions no longer stand.}}",
+  "amend.log.changed": "{count, plural, one {# other action has changed.} other {# other actions have changed.}}",
+  "amend.log.became": "It was changed to: {what}",
+  "amend.log.struck": "That action is struck out.",
+  "amend.name.close-orders": "The close of orders in round {round}.",
+  "amend.name.close-battles": "The opening of the meeting in round {round}.",
+  "amend.name.end-round": "The end of round {round}.",
+  "amend.upshot.ends": "The {campaign, select, true {campaign} other {game}} ends.",
+  "amend.upshot.reopens": "The {campaign, select, true {campaign} other {game}} reopens, and has no winner yet.",
+  "amend.upshot.winners":
+    "{count, plural, =0 {Nobody wins now.} one {The winner is now {names}.} other {The winners are now {names}.}}",
+  "amend.upshot.round":
+    "{campaign, select, true {The campaign is now in round} other {The game is now in turn}} {round}.",
+  "amend.upshot.out": "{name} is out of the campaign.",
+  "amend.upshot.back": "{name} is back in the campaign.",
+  "amend.upshot.unknown": "The game may reopen, or have another winner.",
+  "amend.redo.plans": "Plans taken away: {names}.",
+  "amend.redo.locks": "Lists unlocked: {names}.",
+  "amend.redo.my-plan": "An amendment took your plan away.",
+  "amend.redo.my-lock": "An amendment unlocked your list.",
 
   "proposal.deputys-to-settle": "Accept it, or throw it out so that the players can report again.",
 };

@@ -104,9 +104,9 @@ export const amending: Translation<typeof english> = {
   "amend.field.support": "Con el apoyo de",
   "amend.field.checkpoint": "En qué punto del recorrido",
 
-  "amend.count.changed": "{count, plural, one {Cambia # acción.} other {Cambian # acciones.}}",
-  "amend.count.returned": "{count, plural, one {Vuelve # acción.} other {Vuelven # acciones.}}",
-  "amend.count.fell": "{count, plural, one {Cae # acción.} other {Caen # acciones.}}",
+  "amend.count.changed": "{count, plural, one {Cambia # acción más.} other {Cambian # acciones más.}}",
+  "amend.count.returned": "{count, plural, one {Vuelve # acción más.} other {Vuelven # acciones más.}}",
+  "amend.count.fell": "{count, plural, one {Cae # acción más.} other {Caen # acciones más.}}",
   "amend.may-fall":
     "{count, plural, one {Puede caer # acción} other {Pueden caer hasta # acciones}}{fell, plural, =0 {} other { más}}.",
   "amend.details": "(Solo cambian sus detalles.)",
@@ -121,7 +121,7 @@ export const amending: Translation<typeof english> = {
   "amend.map.hidden": "El mapa tras el cambio se verá al confirmar.",
 
   "amend.log.undone": "El organizador deshace una corrección de esto, del turno {round}: {what}",
-  "amend.log.returned": "{count, plural, one {# acción vuelve a valer.} other {# acciones vuelven a valer.}}",
+  "amend.log.returned": "{count, plural, one {# acción más vuelve a valer.} other {# acciones más vuelven a valer.}}",
 
   "amend.state.fell": "ya no vale",
   "amend.state.revised": "corregido después",
@@ -131,7 +131,25 @@ export const amending: Translation<typeof english> = {
   "amend.log.taken-back": "{name} retira esto: {what}",
   "amend.log.amended": "El organizador corrige esto, del turno {round}: {what}",
   "amend.log.now": "Ahora: {what}",
-  "amend.log.fell": "{count, plural, one {# acción ya no vale.} other {# acciones ya no valen.}}",
+  "amend.log.fell": "{count, plural, one {# acción más deja de valer.} other {# acciones más dejan de valer.}}",
+  "amend.log.changed": "{count, plural, one {Ha cambiado # acción más.} other {Han cambiado # acciones más.}}",
+  "amend.log.became": "Se cambió por: {what}",
+  "amend.log.struck": "Esa acción queda tachada.",
+  "amend.name.close-orders": "El cierre de órdenes del turno {round}.",
+  "amend.name.close-battles": "La apertura de la reunión del turno {round}.",
+  "amend.name.end-round": "El final del turno {round}.",
+  "amend.upshot.ends": "La {campaign, select, true {campaña} other {partida}} termina.",
+  "amend.upshot.reopens": "La {campaign, select, true {campaña} other {partida}} se reabre y aún no tiene ganador.",
+  "amend.upshot.winners":
+    "{count, plural, =0 {Ahora no gana nadie.} one {Ahora gana {names}.} other {Ahora ganan {names}.}}",
+  "amend.upshot.round": "La {campaign, select, true {campaña} other {partida}} queda en el turno {round}.",
+  "amend.upshot.out": "{name} queda fuera de la campaña.",
+  "amend.upshot.back": "{name} vuelve a la campaña.",
+  "amend.upshot.unknown": "La partida puede reabrirse o tener otro ganador.",
+  "amend.redo.plans": "Planes retirados: {names}.",
+  "amend.redo.locks": "Listas reabiertas: {names}.",
+  "amend.redo.my-plan": "Una corrección ha retirado tu plan.",
+  "amend.redo.my-lock": "Una corrección ha reabierto tu lista.",
 
   "proposal.deputys-to-settle": "Acéptalo, o descártalo para que los jugadores puedan enviar otro resultado.",
 };

@@ -104,9 +104,9 @@ export const amending: Translation<typeof english> = {
   "amend.field.support": "Кто поддерживает",
   "amend.field.checkpoint": "В какой точке пути",
 
-  "amend.count.changed": "Изменится действий: {count}.",
-  "amend.count.returned": "Вернётся действий: {count}.",
-  "amend.count.fell": "Отменится действий: {count}.",
+  "amend.count.changed": "Изменится других действий: {count}.",
+  "amend.count.returned": "Вернётся других действий: {count}.",
+  "amend.count.fell": "Отменится других действий: {count}.",
   "amend.may-fall": "{fell, plural, =0 {Может} other {Ещё может}} отмениться действий: до {count}.",
   "amend.details": "(Меняются только подробности.)",
   "amend.each": "По каждому действию",
@@ -119,7 +119,7 @@ export const amending: Translation<typeof english> = {
   "amend.map.hidden": "Карта после исправления появится после подтверждения.",
 
   "amend.log.undone": "Организатор отменяет исправление записи раунда {round}: {what}",
-  "amend.log.returned": "Снова в силе действий: {count}.",
+  "amend.log.returned": "Снова в силе других действий: {count}.",
 
   "amend.state.fell": "отменено",
   "amend.state.revised": "позже исправлено",
@@ -129,7 +129,25 @@ export const amending: Translation<typeof english> = {
   "amend.log.taken-back": "{name} берёт назад: {what}",
   "amend.log.amended": "Организатор исправляет запись раунда {round}: {what}",
   "amend.log.now": "Теперь: {what}",
-  "amend.log.fell": "Отменено действий: {count}.",
+  "amend.log.fell": "Отменено других действий: {count}.",
+  "amend.log.changed": "Изменилось других действий: {count}.",
+  "amend.log.became": "Было заменено на: {what}",
+  "amend.log.struck": "Это действие вычеркнуто.",
+  "amend.name.close-orders": "Закрытие приказов в раунде {round}.",
+  "amend.name.close-battles": "Открытие собрания в раунде {round}.",
+  "amend.name.end-round": "Завершение раунда {round}.",
+  "amend.upshot.ends": "{campaign, select, true {Кампания} other {Игра}} завершается.",
+  "amend.upshot.reopens": "{campaign, select, true {Кампания} other {Игра}} возобновляется, победителя пока нет.",
+  "amend.upshot.winners":
+    "{count, plural, =0 {Теперь победителя нет.} =1 {Теперь побеждает {names}.} other {Теперь побеждают {names}.}}",
+  "amend.upshot.round": "Теперь идёт {campaign, select, true {раунд} other {ход}} {round}.",
+  "amend.upshot.out": "{name} выбывает из кампании.",
+  "amend.upshot.back": "{name} возвращается в кампанию.",
+  "amend.upshot.unknown": "Игра может возобновиться, а победитель — смениться.",
+  "amend.redo.plans": "Планы сняты: {names}.",
+  "amend.redo.locks": "Сдача ростеров отменена: {names}.",
+  "amend.redo.my-plan": "Исправление сняло ваш план.",
+  "amend.redo.my-lock": "Исправление отменило сдачу вашего ростера.",
 
   "proposal.deputys-to-settle": "Примите это или отклоните, чтобы игроки могли сообщить результат заново.",
 };

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactElement, type ReactNode } from "react";
 import { useSpeaker } from "../app/language.tsx";
 import { Icon } from "../parts/Icon.tsx";
+import { DoItAgain } from "./amend/DoItAgain.tsx";
 import { TakeBack } from "./amend/TakeBack.tsx";
 import { MyTable } from "./club/MyTable.tsx";
 import { Reminders } from "./club/Reminders.tsx";
@@ -25,6 +26,7 @@ export function BoardLayout({ now, map, sheet, children }: Props): ReactElement 
       <div className="board-now stack" aria-live="polite">
         <DeputysDisputes />
         {now}
+        <DoItAgain />
         <Countdown />
         <MyTable />
         <Reminders />

@@ -3,12 +3,14 @@ import { Link } from "wouter";
 import type { AmendmentPreview } from "../../../api/answers.ts";
 import type { Refusal } from "../../../engine/phrase.ts";
 import type { Effect } from "../../../engine/rejudge.ts";
+import { upshotOf } from "../../../engine/upshot.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { GameContext, useGame, type LiveGame } from "../context.ts";
 import { sentencesOf } from "../log/sentences.ts";
 import { Changes } from "../story/Changes.tsx";
 import { MapAt } from "../story/Past.tsx";
 import { gameAt } from "./game-at.ts";
+import { tellAnew, tellUpshot } from "./tell-amendment.ts";
 import "../story/story.css";
 
 /** More later actions than this are folded away. */
@@ -27,19 +29,27 @@ export function Consequences({ seq, preview }: { seq: number; preview: Amendment
 
   const own = effects.find(({ was, refusal }) => was.seq === seq && !refusal);
   const told = own ? sentencesOf(own.was, game) : [];
-  const news = own?.now && sentencesOf(own.now, would).filter((each, row) => row === 0 || !told.includes(each));
+  const news = own?.now && tellAnew(own.now, told, speaker, would);
   const later = effects.filter((effect) => effect !== own);
+  const others = effects.filter(({ was }) => was.seq !== seq);
   const counts = {
-    changed: later.filter(({ now, returns }) => now && !returns).length,
-    fell: later.filter(({ now }) => !now).length,
-    returned: later.filter(({ returns }) => returns).length,
+    changed: others.filter(({ now, returns }) => now && !returns).length,
+    fell: others.filter(({ now }) => !now).length,
+    returned: others.filter(({ returns }) => returns).length,
   };
+  const upshot = preview.after
+    ? tellUpshot(upshotOf(game.guide, maps.before.view, would.view), speaker, would)
+    : preview.before.phase === "over"
+      ? [t("amend.upshot.unknown")]
+      : [];
   // Once a round cannot end, all that follows falls for the same reason, and one line says so.
   const stranded = later.find(({ refusal }) => refusal?.code === "other-round");
   const listed = later.filter(({ refusal }) => refusal?.code !== "other-round");
   return (
     <div className="stack" role="status">
-      {news && <p>{t("amend.log.now", { what: news.join(" ") })}</p>}
+      {news && <p>{t("amend.log.now", { what: news })}</p>}
+      {own && !own.now && <p>{t("amend.log.struck")}</p>}
+      {upshot.length > 0 && <strong className="card urgent">{upshot.join(" ")}</strong>}
       {undoesGames && (
         <div className="card urgent">
           <strong>{t("amend.undoes-games")}</strong>
@@ -52,7 +62,9 @@ export function Consequences({ seq, preview }: { seq: number; preview: Amendment
           (what) => counts[what] > 0 && <strong key={what}>{t(`amend.count.${what}`, { count: counts[what] })}</strong>,
         )}
         {mayFall > 0 && <strong className="bad">{t("amend.may-fall", { count: mayFall, fell: counts.fell })}</strong>}
-        {later.length + mayFall === 0 && !needsRoll && !hasSealed && <p className="good">{t("amend.nothing-else")}</p>}
+        {later.length + upshot.length + mayFall === 0 && !needsRoll && !hasSealed && (
+          <p className="good">{t("amend.nothing-else")}</p>
+        )}
         {needsRoll && <p>{t("amend.needs-roll")}</p>}
         {hasSealed && <p>{t("amend.has-sealed")}</p>}
       </div>

@@ -1,6 +1,6 @@
-import { amendmentIn, loggedActionOf, lastJudged, undoneIn } from "../../../engine/history.ts";
+import { amendmentIn, isClubs, loggedActionOf, lastJudged, undoneIn } from "../../../engine/history.ts";
 import { canonicalJson } from "../../../engine/json.ts";
-import type { Entry, LoggedAction } from "../../../engine/log.ts";
+import type { Amendment, Entry, LoggedAction } from "../../../engine/log.ts";
 
 export type Fate = "fell" | "revised" | "returned" | "undone";
 
@@ -17,6 +17,20 @@ export function fatesIn(log: readonly Entry[]): Map<number, Fate> {
     else if (returned.has(entry.seq)) fates.set(entry.seq, "returned");
   }
   return fates;
+}
+
+type Why = NonNullable<Amendment["redo"]>[number]["why"];
+
+/** Why an amendment took away a player's plan or lock, until they act again or the round changes. `log` is newest first. */
+export function redoFor(log: readonly Entry[], player: string, round: number): Why | undefined {
+  const undone = undoneIn(log.toReversed());
+  for (const entry of log) {
+    const { action } = entry;
+    if (!isClubs(action) && (entry.round !== round || ("player" in action && action.player === player))) break;
+    const mine = amendmentIn(entry)?.redo?.find((each) => each.player === player);
+    if (mine && !undone.has(entry.seq)) return mine.why;
+  }
+  return undefined;
 }
 
 /** Whether two deeds rolled and caused the same. */

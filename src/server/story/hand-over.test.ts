@@ -70,3 +70,12 @@ test("the chronicle names those who played, though a result was confirmed after 
   expect([first.events[0].names, first.events.at(-1).names]).toEqual([{ red: "red" }, { red: "Bea" }]);
   expect([first, second].map(({ position }) => position.seats[0].name)).toEqual(["Bea", "Cy"]);
 });
+
+test("the new holder writes of their own battles, and not of one that the old holder played", async () => {
+  const game = await setUp();
+  await game.act("organiser", win("a", "red"));
+  await game.handTo("Bea");
+  await game.act("organiser", win("gibbet-hill", "red"));
+  expect((await game.write("Not mine")).brief).toBe("403 not-yours");
+  expect((await game.write("Mine", { match: "gibbet-hill" })).brief).toBe("200");
+});

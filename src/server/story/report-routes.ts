@@ -66,7 +66,8 @@ export function reportRoutes(api: FastifyInstance, { referee, store }: Services)
   async function battleIn({ game, stored }: OpenGame, viewer: Viewer, round: number, match: string) {
     const isIt = (battle: ToldBattle) => battle.match === match;
     const present = round === game.state.round ? battlesIn(game, viewer).find(isIt) : undefined;
-    if (present) return present;
+    // Only the log knows who held a seat when its battle was played.
+    if (present && !game.club.handOvers) return present;
     const log = await store.games.log(stored.id, 0, game.version);
     const { rounds } = await paced(chronicleOf(game, log, viewer, round));
     return rounds.find((each) => each.round === round)?.battles.find(isIt);
@@ -94,9 +95,10 @@ export function reportRoutes(api: FastifyInstance, { referee, store }: Services)
     const player = authorOf(actor);
 
     const decide: Decide = async (open) => {
-      const { battle, sides } = (await battleIn(open, holderOf(request), round, match)) ?? {};
+      const { battle, sides, names = {} } = (await battleIn(open, holderOf(request), round, match)) ?? {};
       if (battle === undefined) throw new Refused(refuse("no-battle-to-tell", { round }));
-      if (player !== undefined && !sides?.includes(player)) throw new Denied(403, "not-yours");
+      if (player !== undefined && (!sides?.includes(player) || Object.hasOwn(names, player)))
+        throw new Denied(403, "not-yours");
 
       const held = await store.photos.ids(id);
       const place = placeOf({ round, match, battle, player });

@@ -14,6 +14,9 @@ import { useMoments, useTitle } from "./moments.ts";
 import { MapAt, StandingsAt, Then } from "./Past.tsx";
 import { isOf, Reports } from "./reports/Reports.tsx";
 
+/** These bring a new name into the story, so they are not folded away with the other events. */
+const ARRIVALS = ["people.fact.handed-over", "people.fact.joined"];
+
 export function ChroniclePage(): ReactElement {
   const { t, list } = useSpeaker();
   const { guide, narrator } = useGame();
@@ -33,6 +36,10 @@ export function ChroniclePage(): ReactElement {
         <section key={round} className="stack">
           <h2 className="chronicle-round">{told?.ended ? t("standings.round", { round }) : caption}</h2>
           {!told && <p>{t("story.cast", { names: list(guide.seats(view).map(nameOf)) })}</p>}
+          {told?.events.map(
+            (event, line) =>
+              ARRIVALS.includes(event.code) && <p key={line}>{narrator.naming(event.names).say(event)}</p>,
+          )}
           {told && <Battles told={told} />}
           <div className="columns">
             <div className="chronicle-map">

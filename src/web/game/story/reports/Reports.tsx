@@ -34,12 +34,13 @@ export function Reports({ round, battle }: { round: number; battle: Subject }): 
   const form = drafts.of({ round, ...battle });
   const reports = data?.reports.filter((report) => isOf(report, round, battle)) ?? [];
   const earlier = reports.findLast((report) => isBy(report, me));
+  const wasAnothers = me !== undefined && Object.hasOwn(battle.names ?? {}, me);
   return (
     <>
       {error && <Trouble error={error} />}
       {reports.map((report) => !(form && report === earlier) && <Told key={report.id} report={report} />)}
       {form && <ReportEditor draft={form} />}
-      {data && !form && battle.sides.some(mayActFor) && (
+      {data && !form && !wasAnothers && battle.sides.some(mayActFor) && (
         <div className="row screen-only">
           <button className="button" onClick={() => drafts.open({ round, ...battle }, data.limits, earlier)}>
             {t(earlier ? "story.report.edit" : "story.report.write")}

@@ -1,5 +1,7 @@
 import { playersOfMatch, type Match } from "../engine/campaign.ts";
+import type { Guide } from "../engine/rule-set.ts";
 import type { PlayerId } from "../engine/seat.ts";
+import type { Club } from "./club.ts";
 
 export const MOST_TABLES = 50;
 
@@ -24,6 +26,12 @@ export interface PostedNight extends ClubNight {
   /** Such as `2027-03-05`. With none, it is for the day on which it was posted. */
   readonly date?: string;
   readonly postedAt: string;
+}
+
+/** A battle whose result is reported has been played, and needs no table while it waits to be confirmed. */
+export function withReported(matches: readonly Match[], { proposals }: Club, guide: Guide, view: unknown): Match[] {
+  const reported = proposals.flatMap(({ action, subjects }) => (guide.sender(view, action).offer ? [] : subjects));
+  return matches.map((match) => (reported.includes(match.id) ? { ...match, decided: true } : match));
 }
 
 /** Gives every open match whose players have all come a table, so that nobody is wanted at two at once. */

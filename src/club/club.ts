@@ -19,7 +19,7 @@ export interface Proposal extends Parties {
   /** Once disputed, it is the organiser's to settle. */
   readonly disputed: boolean;
   readonly reason?: string;
-  /** In a battle of more than two players. */
+  /** Left out where it can only be `awaits`. */
   readonly disputedBy?: PlayerId;
 }
 

@@ -3,14 +3,16 @@ import type { AmendmentPreview } from "../api/answers.ts";
 import type { Proposal } from "../club/club.ts";
 import { positionOf, type Game, discloseAction, isUnshown, viewOf, type Change } from "../engine/game.ts";
 import type { ClubGame } from "../club/game.ts";
-import { loggedActionOf } from "../engine/history.ts";
+import { lastJudged, loggedActionOf } from "../engine/history.ts";
 import { NO_FRESH_DICE } from "../engine/judge-again.ts";
 import type { ClubFact } from "../club/facts.ts";
-import type { LoggedAction } from "../engine/log.ts";
+import { known } from "../engine/known.ts";
+import { Redo, type LoggedAction } from "../engine/log.ts";
 import { effectsOf, rejudge } from "../engine/rejudge.ts";
 import type { Position } from "../engine/rule-set.ts";
 import { REFEREE } from "../engine/seat.ts";
 import type { TakeBack } from "../engine/take-back.ts";
+import { upshotOf } from "../engine/upshot.ts";
 import type { Work } from "../engine/work.ts";
 import { listsOpened, unfairLocks } from "./lists/fair-play.ts";
 import { closed, clubChange, hasLapsed } from "./moves.ts";
@@ -65,6 +67,13 @@ export function* amending(open: OpenGame, asked: Correction, reason: string): Wo
   const fell = effects.flatMap(({ was, now }) => (now ? [] : [was.seq]));
   const returned = effects.flatMap(({ was, returns }) => (returns ? [was.seq] : []));
   const withdrawn = [...judged.withdrawn.keys()];
+  const [before, after] = [viewOf(game, REFEREE), viewOf(judged.game, REFEREE)];
+  const { entries } = lastJudged(log);
+  const redo = [...judged.withdrawn].flatMap(([seq, { code }]) => {
+    const { players } = game.rules.sender(after, known(entries.get(seq), seq).action);
+    return players.map((player) => Redo.parse({ player, why: code }));
+  });
+  const upshot = upshotOf(game.rules, before, after);
   return clubChange(
     "amend",
     {
@@ -74,7 +83,8 @@ export function* amending(open: OpenGame, asked: Correction, reason: string): Wo
       revised,
       fell,
       ...(returned.length > 0 && { returned }),
-      ...(withdrawn.length > 0 && { withdrawn }),
+      ...(withdrawn.length > 0 && { withdrawn, redo }),
+      ...(upshot && { upshot }),
       undoes,
     },
     ...proposalsAfter(game, judged.game, undoes),

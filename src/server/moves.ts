@@ -76,7 +76,7 @@ export function confirm(open: OpenGame, from: LinkHolder, id: string, dice: Move
 export function dispute({ game }: OpenGame, from: LinkHolder, id: string, reason?: string): Change {
   const proposal = toAnswer(game, from, id, disputersOf);
   if (from.role !== "player") return clubChange("dismiss", closed(proposal, "dismissed"));
-  const who = proposal.opponents && { player: from.player };
+  const who = (proposal.opponents || from.player !== proposal.awaits) && { player: from.player };
   return clubChange("dispute", { type: "club/disputed", proposal: id, action: proposal.action, reason, ...who });
 }
 

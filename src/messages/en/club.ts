@@ -162,6 +162,9 @@ export const club = {
   "finish.title": "Is this the last night?",
   "finish.hint": "Settle whatever is still open, see the scores, and crown the winner on the projector.",
   "finish.open": "Finish tonight",
+  "finish.accepts": "Reported results that will be accepted",
+  "finish.settles": "Battles that will be settled unplayed",
+  "finish.if-reached": "Only if the march gets there.",
   "finish.provisional": "Provisional scores",
   "finish.uncertain": "Orders or dice are still to come, so these may change.",
   "finish.to-roll":

@@ -128,6 +128,7 @@ export const lists = {
     "The list follows its codex (that of 2010 for Blood Angels, Dark Eldar and Tyranids) and the official FAQs.",
 
   "log.club/list-handed-in": "{name} hands in an army list for {owner} at {place}.",
+  "log.own-list-handed-in": "{name} hands in an army list for the battle at {place}.",
   "log.club/list-withdrawn": "{name} withdraws {owner}’s army list for {place}.",
   "log.club/list-accepted": "{name} accepts {owner}’s army list for {place}.",
   "log.club/list-unaccepted": "{name} takes back accepting {owner}’s army list for {place}.",

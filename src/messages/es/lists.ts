@@ -130,6 +130,7 @@ export const lists: Translation<typeof english> = {
     "La lista sigue su códex (el de 2010 para Ángeles Sangrientos, Eldars Oscuros y Tiránidos) y las FAQ oficiales.",
 
   "log.club/list-handed-in": "{name} entrega una lista de ejército para {owner} en {place}.",
+  "log.own-list-handed-in": "{name} entrega una lista de ejército para la batalla en {place}.",
   "log.club/list-withdrawn": "{name} retira la lista de {owner} para {place}.",
   "log.club/list-accepted": "{name} acepta la lista de {owner} para {place}.",
   "log.club/list-unaccepted": "{name} anula la aceptación de la lista de {owner} para {place}.",

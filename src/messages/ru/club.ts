@@ -165,6 +165,9 @@ export const club: Translation<typeof english> = {
   "finish.title": "Это последний вечер?",
   "finish.hint": "Завершите всё незаконченное, посмотрите счёт и объявите победителя на проекторе.",
   "finish.open": "Завершить сегодня",
+  "finish.accepts": "Заявленные результаты, которые будут приняты",
+  "finish.settles": "Битвы, которые решатся без игры",
+  "finish.if-reached": "Только если марш туда дойдёт.",
   "finish.provisional": "Предварительный счёт",
   "finish.uncertain": "Ещё будут приказы или броски, поэтому счёт может измениться.",
   "finish.to-roll":

@@ -129,6 +129,7 @@ export const lists: Translation<typeof english> = {
     "Ростер следует своему кодексу (у Кровавых Ангелов, Тёмных эльдар и Тиранидов — 2010 года) и официальным FAQ.",
 
   "log.club/list-handed-in": "{name} загружает ростер (сторона: {owner}; битва: {place}).",
+  "log.own-list-handed-in": "{name} загружает ростер (битва: {place}).",
   "log.club/list-withdrawn": "{name} отзывает ростер (сторона: {owner}; битва: {place}).",
   "log.club/list-accepted": "{name} принимает ростер (сторона: {owner}; битва: {place}).",
   "log.club/list-unaccepted": "{name} отменяет принятие ростера (сторона: {owner}; битва: {place}).",

@@ -2,7 +2,7 @@ import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import type { Provisional } from "../../api/answers.ts";
 import { phaseOf, UNPLAYED, type Unplayed } from "../../engine/campaign.ts";
-import { MOST_TABLES, planNight } from "../../club/club-night.ts";
+import { MOST_TABLES, planNight, withReported } from "../../club/club-night.ts";
 import { applyEntry, snapshotOf } from "../../club/game.ts";
 import { nextEntry, viewOf, type Change } from "../../engine/game.ts";
 import { LIMITS } from "../../engine/limits.ts";
@@ -58,7 +58,8 @@ export function tonightRoutes(api: FastifyInstance, { referee, now }: Services):
       const dateIn = (time: number) => later(now(), time).slice(0, "2027-03-05".length);
       if (night.date && (night.date < dateIn(-LATEST_NIGHT) || night.date > dateIn(YEAR)))
         throw new Refused(refuse("date-out-of-range"));
-      const { games } = planNight(matchesOf(game, REFEREE), coming, night.tables, night.sittings);
+      const matches = withReported(matchesOf(game, REFEREE), game.club, game.rules, viewOf(game, REFEREE));
+      const { games } = planNight(matches, coming, night.tables, night.sittings);
       return clubChange("plan-night", { type: "club/night-planned", ...night, coming, games: [...games] });
     });
     return snapshotOf(game, holderOf(request));

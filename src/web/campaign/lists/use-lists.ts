@@ -27,14 +27,20 @@ export function useList(match: string, player: PlayerId): ShownList | undefined 
   return data?.round === round ? data.lists.find((each) => each.match === match && each.player === player) : undefined;
 }
 
+/** How many problems fit in a question. The briefing has them all. */
+const NAMED = 3;
+
 /** What someone should know of a list before they lock it. */
 export function lockWarning(list: Pick<ShownList, "state" | "content" | "accepted"> | undefined): Phrase[] {
   if (!list || list.state === "missing") return [phrase("lists.lock.none")];
   if (!list.content || list.accepted) return [];
   const problems = list.content.problems.length;
+  const named = list.content.problems
+    .slice(0, NAMED)
+    .map(({ code, values }) => ({ code: `lists.problem.${code}`, values }));
   const questions = list.content.unchecked.filter(({ answer }) => answer === undefined).length;
   return [
-    ...(problems > 0 ? [phrase("lists.lock.problems", { count: problems })] : []),
+    ...(problems > 0 ? [phrase("lists.lock.problems", { count: problems }), ...named] : []),
     ...(questions > 0 ? [phrase("lists.lock.questions", { count: questions })] : []),
   ];
 }

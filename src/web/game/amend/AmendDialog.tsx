@@ -13,16 +13,14 @@ import { Trouble } from "../../parts/Trouble.tsx";
 import type { AmendProps } from "../../product.ts";
 import { GameContext, useGame } from "../context.ts";
 import { Rolls } from "../log/Rolls.tsx";
-import { sentencesOf } from "../log/sentences.ts";
 import { Confirmation } from "./Confirmation.tsx";
 import { formsAt, type FormsOf } from "./forms.ts";
 import { gameAt } from "./game-at.ts";
 import { QuestionField } from "./QuestionField.tsx";
 import { answersIn, type Answers } from "./questions.ts";
+import { nameAction } from "./tell-amendment.ts";
 
 const DROP = "drop";
-/** Enough sentences to know an action by. */
-const GIST = 2;
 
 interface Props extends AmendProps {
   readonly forms: FormsOf;
@@ -82,7 +80,7 @@ function Replacement({ seq, fallen, deed, position, forms: formsOf, onClose }: P
 
   return (
     <>
-      <p className="amend-was">{sentencesOf(deed, then).slice(0, GIST).join(" ")}</p>
+      <p className="amend-was">{nameAction(deed, speaker, then)}</p>
       <GameContext value={then}>
         <QuestionField
           question={{ kind: "one", key: "type", label: t("amend.instead"), options, value: type }}

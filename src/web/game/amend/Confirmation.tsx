@@ -20,6 +20,8 @@ const PAUSE_MS = 300;
 
 interface Props {
   readonly seq: number;
+  /** The action that it changes, where `seq` is an amendment's. */
+  readonly about?: number;
   /** Null strikes the entry out. Undefined while there is nothing to preview. */
   readonly action: object | null | undefined;
   readonly onDone: () => void;
@@ -28,7 +30,7 @@ interface Props {
 }
 
 /** What an amendment would do, and the button that makes exactly that one. */
-export function Confirmation({ seq, action, onDone, children }: Props): ReactElement {
+export function Confirmation({ seq, about = seq, action, onDone, children }: Props): ReactElement {
   const { t } = useSpeaker();
   const { id, token, version } = useGame();
   const ask = useAsk();
@@ -62,7 +64,7 @@ export function Confirmation({ seq, action, onDone, children }: Props): ReactEle
       {isLoading && <Loading />}
       {error && <Trouble error={error} />}
       {idle && <p role="status">{t("refusal.no-change")}</p>}
-      {preview && <Consequences seq={seq} preview={preview} />}
+      {preview && <Consequences seq={about} preview={preview} />}
       <form
         className="stack"
         onSubmit={(event) => {

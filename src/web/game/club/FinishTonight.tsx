@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactElement } from "react";
 import { useLocation } from "wouter";
 import type { Provisional } from "../../../api/answers.ts";
-import type { Unplayed } from "../../../engine/campaign.ts";
+import { sidesOf, type Unplayed } from "../../../engine/campaign.ts";
 import { call } from "../../app/api.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
@@ -12,6 +12,7 @@ import { useGame } from "../context.ts";
 import { UnplayedChoice } from "../deadlines/UnplayedChoice.tsx";
 import { useAsk } from "../send.ts";
 import { Standings } from "../Standings.tsx";
+import { useNightMatches } from "./use-matches.ts";
 
 export function FinishTonight(): ReactElement {
   const { t } = useSpeaker();
@@ -49,6 +50,7 @@ function Finish(): ReactElement {
     <>
       <UnplayedChoice value={unplayed} onChange={setUnplayed} />
       <p className="faint">{say({ code: `${rules}.finish`, values: {} })}</p>
+      <StillOpen />
       {error && <Trouble error={error} />}
       {data && (
         <>
@@ -67,4 +69,32 @@ function Finish(): ReactElement {
       )}
     </>
   );
+}
+
+function StillOpen(): ReactElement[] {
+  const { t } = useSpeaker();
+  const { club, guide, view, narrator } = useGame();
+  const accepts = club.proposals
+    .filter(({ action, disputed }) => !disputed && !guide.sender(view, action).offer)
+    .map(({ action }) => narrator.say(guide.tellProposal(action)));
+  const settles = useNightMatches()
+    .filter(({ decided }) => !decided)
+    .map((match) => {
+      const battle = `${narrator.label("battle", match.battle)}: ${narrator.sides(sidesOf(match))}.`;
+      return match.early ? `${battle} ${t("finish.if-reached")}` : battle;
+    });
+  const lists = [
+    { title: t("finish.accepts"), lines: accepts },
+    { title: t("finish.settles"), lines: settles },
+  ];
+  return lists
+    .filter(({ lines }) => lines.length > 0)
+    .map(({ title, lines }) => (
+      <div key={title} className="stack tight">
+        <h3>{title}</h3>
+        {lines.map((line, row) => (
+          <p key={row}>{line}</p>
+        ))}
+      </div>
+    ));
 }

@@ -4,7 +4,7 @@ import { fighterOf } from "../../../engine/campaign.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../context.ts";
 import { clubDay } from "../deadlines/club-time.ts";
-import { useMatches } from "./use-matches.ts";
+import { useNightMatches } from "./use-matches.ts";
 import { useNight } from "./use-night.ts";
 
 /** Where the player's next game is on the club night. */
@@ -12,7 +12,7 @@ export function MyTable(): ReactElement | undefined {
   const { t, language } = useSpeaker();
   const { me } = useGame();
   const night = useNight();
-  const mine = useMatches().filter((match) => !match.decided && fighterOf(match, me));
+  const mine = useNightMatches().filter((match) => !match.decided && fighterOf(match, me));
   const next = night?.games.find(({ match }) => mine.some(({ id }) => id === match));
   if (!night || !next) return undefined;
   const { table, sitting } = next;

@@ -7,14 +7,14 @@ import { Mark } from "../../map/Mark.tsx";
 import { useGame } from "../context.ts";
 import { clubDay } from "../deadlines/club-time.ts";
 import { ShareMap } from "../story/ShareMap.tsx";
-import { useMatches } from "./use-matches.ts";
+import { useNightMatches } from "./use-matches.ts";
 import type { DatedNight } from "./use-night.ts";
 
 /** Who plays where, and what is left over. The organiser gives `children`, and gets the ways to share it. */
 export function Schedule({ night, children }: { night: DatedNight; children?: ReactNode }): ReactElement {
   const { t, list, language } = useSpeaker();
   const { club, narrator, position, coloursOf } = useGame();
-  const matches = useMatches();
+  const matches = useNightMatches();
   const games = night.games.flatMap((game) =>
     matches.filter(({ id }) => id === game.match).map((match) => ({ ...game, match })),
   );

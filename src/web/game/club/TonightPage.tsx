@@ -17,7 +17,7 @@ import { useAvailable } from "./available.ts";
 import { FinishTonight } from "./FinishTonight.tsx";
 import { tonightsDate } from "./night-dates.ts";
 import { Schedule } from "./Schedule.tsx";
-import { useMatches } from "./use-matches.ts";
+import { useNightMatches } from "./use-matches.ts";
 import { useNight, type DatedNight } from "./use-night.ts";
 import { useNow } from "./use-now.ts";
 
@@ -43,7 +43,7 @@ function Planner({ posted }: { posted?: DatedNight }): ReactElement {
   const { t } = useSpeaker();
   const { club, position } = useGame();
   const ask = useAsk();
-  const [now, members, matches] = [useNow(), useAvailable(), useMatches()];
+  const [now, members, matches] = [useNow(), useAvailable(), useNightMatches()];
   const [today, earliest] = [dayAt(now, zoneOf(club)), tonightsDate(now, zoneOf(club))];
   const [draft, change, forget] = useDraftForm(`night/${position.round}`, {
     date: posted?.date ?? today,

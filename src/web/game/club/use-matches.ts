@@ -1,4 +1,5 @@
 import { withVolunteers } from "../../../club/bots-seated.ts";
+import { withReported } from "../../../club/club-night.ts";
 import type { Match } from "../../../engine/campaign.ts";
 import { useGame } from "../context.ts";
 
@@ -6,4 +7,10 @@ import { useGame } from "../context.ts";
 export function useMatches(): Match[] {
   const { guide, view, club, position } = useGame();
   return withVolunteers(guide.campaign?.matches(view) ?? [], club, position.round);
+}
+
+/** The same for a club night, to which a battle is decided as soon as its result is reported. */
+export function useNightMatches(): Match[] {
+  const { guide, view, club } = useGame();
+  return withReported(useMatches(), club, guide, view);
 }

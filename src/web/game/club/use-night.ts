@@ -4,7 +4,7 @@ import { useGame } from "../context.ts";
 import { zoneOf } from "../deadlines/club-time.ts";
 import { useAvailable } from "./available.ts";
 import { dateOf, tonightsDate } from "./night-dates.ts";
-import { useMatches } from "./use-matches.ts";
+import { useNightMatches } from "./use-matches.ts";
 import { useNow } from "./use-now.ts";
 
 export interface DatedNight extends ClubNight {
@@ -14,7 +14,7 @@ export interface DatedNight extends ClubNight {
 /** The posted club night as it now stands, until it is over. */
 export function useNight(): DatedNight | undefined {
   const { club, position } = useGame();
-  const [now, matches, available] = [useNow(), useMatches(), useAvailable()];
+  const [now, matches, available] = [useNow(), useNightMatches(), useAvailable()];
   if (!club.tonight || position.phase === "over") return undefined;
   const date = dateOf(club.tonight, zoneOf(club));
   return date < tonightsDate(now, zoneOf(club)) ? undefined : { ...asItStands(club.tonight, matches, available), date };

@@ -2,12 +2,18 @@ import type { ClubFact, LinkHolder } from "../../../club/facts.ts";
 import type { Entry } from "../../../engine/log.ts";
 import type { Speaker } from "../../../messages/speaker.ts";
 import { tellBots } from "../bots/tell-bots.ts";
-import { tellAmendment } from "../amend/tell-amendment.ts";
+import { tellAmendment, type Hindsight } from "../amend/tell-amendment.ts";
 import type { LiveGame } from "../context.ts";
 import { clubTime } from "../deadlines/club-time.ts";
 
 /** The club's own facts as sentences. A replaced proposal needs none: the new one follows it. */
-export function tellClub(fact: ClubFact, { actor, action }: Entry, speaker: Speaker, game: LiveGame): string[] {
+export function tellClub(
+  fact: ClubFact,
+  { actor, action }: Entry,
+  speaker: Speaker,
+  game: LiveGame,
+  hindsight?: Hindsight,
+): string[] {
   const { t, language } = speaker;
   const { narrator, guide } = game;
   const name = (who: Entry["actor"] | LinkHolder) =>
@@ -28,7 +34,7 @@ export function tellClub(fact: ClubFact, { actor, action }: Entry, speaker: Spea
         fact.outcome === "confirmed" ? t("log.confirmed", { name: name(actor) }) : t(`log.${fact.outcome}`, { claim }),
       ];
     case "club/amended":
-      return tellAmendment(fact, name(actor), speaker, game);
+      return tellAmendment(fact, name(actor), speaker, game, hindsight);
     case "club/date-proposed":
     case "club/date-agreed":
     case "club/date-dropped": {
@@ -48,7 +54,8 @@ export function tellClub(fact: ClubFact, { actor, action }: Entry, speaker: Spea
     case "club/list-unaccepted":
     case "club/list-accepted": {
       const whose = { owner: narrator.player(fact.player), place: narrator.label("battle", fact.battle) };
-      const told = t(`log.${fact.type}`, { name: name(actor), ...whose });
+      const isOwn = fact.type === "club/list-handed-in" && actor.role === "player" && actor.player === fact.player;
+      const told = t(isOwn ? "log.own-list-handed-in" : `log.${fact.type}`, { name: name(actor), ...whose });
       return "reason" in fact ? [told, t("log.reason", { reason: fact.reason })] : [told];
     }
     case "club/lists-opened":

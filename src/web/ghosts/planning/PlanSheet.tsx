@@ -63,7 +63,7 @@ export function PlanSheet({ planner, onClose }: Props): ReactElement | undefined
           ))}
         </select>
       </label>
-      <div className="stack tight ghosts-hand-in">
+      <div className="stack tight">
         {lastAttack && <AttackInShort attack={lastAttack} />}
         <Button
           look={plan.steps.length > 0 ? "primary" : undefined}
@@ -87,7 +87,7 @@ function StepList({ plan }: { plan: Plan }): ReactElement {
   const { view, narrator } = useGhosts();
   const attacks = previewAttacks(view, plan);
   return (
-    <ol className="rows">
+    <ol className="rows ghosts-steps">
       {forceFrom(view, plan).legs.map(({ step, territory, flight }) => {
         const attack = attacks.find(({ battle }) => battle.step === step);
         const owner = ownerOf(view, territory);

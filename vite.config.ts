@@ -35,6 +35,13 @@ export default defineConfig(({ isSsrBuild }) =>
         plugins: [messageParts(), yaml(), react(), compressed()],
         worker: { format: "es", plugins: () => [yaml()] },
         // Nothing is inlined as a data: address, which the content security policy would have to allow.
-        build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, rolldownOptions: { checks } },
+        build: {
+          outDir: "../../dist/web",
+          emptyOutDir: true,
+          assetsInlineLimit: 0,
+          // The detector of encodings is large, and is loaded only to read a file.
+          chunkSizeWarningLimit: 2000,
+          rolldownOptions: { checks },
+        },
       },
 );

@@ -24,7 +24,9 @@ export async function tapAt(page, point) {
 
 /** Two taps on one spot, whatever is there by the second. The spot is to the right of the control's middle. */
 export async function doubleTap(control) {
+  const uncovered = () => control.page().locator(".tap-cover").waitFor({ state: "detached" });
   await control.tap({ trial: true });
+  await uncovered();
   const { x, y, width, height } = await control.boundingBox();
   const screen = await control.page().context().newCDPSession(control.page());
   const spot = { x: x + 0.85 * width, y: y + height / 2 };
@@ -36,6 +38,7 @@ export async function doubleTap(control) {
     ),
   );
   await screen.detach();
+  await uncovered();
   return spot;
 }
 

@@ -45,7 +45,7 @@ test("a finger on the virtual table does what it shows", async () => {
   const { version } = await snapshot();
   const spot = await doubleTap(button(sheet(page), /Farther/));
   await button(page, "Fire").tap({ trial: true });
-  expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).textContent, spot)).toBe("Fire");
+  await expect.poll(() => page.evaluate(({ x, y }) => document.elementFromPoint(x, y).textContent, spot)).toBe("Fire");
   expect((await snapshot()).version).toBe(version);
 });
 

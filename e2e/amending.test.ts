@@ -103,13 +103,13 @@ test("an amendment's preview says what becomes a pass and what falls, and Undo b
   await dialog.getByLabel("What should have happened?").selectOption("Nothing: strike it out");
   await dialog.getByText("The game goes back: everything from round 2 on falls.").waitFor();
   await confirm(organiser);
-  await organiser.getByText("8 actions no longer stand.").waitFor();
+  await organiser.getByText("7 other actions no longer stand.").waitFor();
 
   await button(organiser, "Undo").click();
-  await dialog.getByText("8 actions come back.").waitFor();
+  await dialog.getByText("7 other actions come back.").waitFor();
   await inspect(organiser, "amend-undo");
   await confirm(organiser);
-  await organiser.getByText("8 actions stand again.").waitFor();
+  await organiser.getByText("7 other actions stand again.").waitFor();
   const tags = await organiser.locator("li .tag").allTextContents();
   expect(tags).toEqual(["undone", ...Array(8).fill("stands again")]);
   expect(await position()).toEqual(before);
@@ -124,7 +124,7 @@ test("an amendment's preview says what becomes a pass and what falls, and Undo b
     .last()
     .waitFor();
   await putRight(organiser, "Anvil beats Kestrel");
-  await dialog.getByText("7 actions come back.").waitFor();
+  await dialog.getByText("7 other actions come back.").waitFor();
 });
 
 test("the organiser enters another march, another path and their own dice", async () => {
@@ -232,4 +232,51 @@ test("a double tap on Confirm accepts one result, not the next as well", async (
   });
   await expect.poll(() => button(kestrel, "Confirm").isEnabled()).toBe(true);
   expect((await server.api(`/games/${game.id}`, game.tokens.spectator)).body.club.proposals).toHaveLength(1);
+});
+
+test("Finish tonight lists what it settles, and striking the end out says that the campaign reopens", async () => {
+  const { visit, start } = await openClub();
+  const game = await start(atTheGate());
+  const anvil = await visit(game.link("anvil", `/battles/${GATE}`));
+  await anvil.getByLabel("I won").check();
+  await button(anvil, "Send it to my opponent to confirm").tap();
+  await heading(anvil, "Give a different result").waitFor();
+  await button(anvil, "Send it to my opponent to confirm").waitFor({ state: "detached" });
+
+  const organiser = await visit(game.link("organiser", "/club/tonight"), DESKTOP);
+  const dialog = organiser.getByRole("dialog");
+  await button(organiser, "Finish tonight").click();
+  await dialog.getByText("Anvil won at North Road Gate.").waitFor();
+  expect(await organiser.getByText(/Table 1|For another night/).count()).toBe(0);
+  await inspect(organiser, "finish-lists");
+  await button(dialog, "End the campaign and crown the winner").click();
+  await organiser.waitForURL(/projector/);
+
+  await organiser.goto(game.link("organiser", "/log"));
+  await putRight(organiser, "The campaign is over.");
+  await dialog.getByText("The end of round 1.").waitFor();
+  await dialog.getByLabel("What should have happened?").selectOption("Nothing: strike it out");
+  await dialog.getByText("The campaign reopens, and has no winner yet.").waitFor();
+  expect(await dialog.textContent()).not.toContain("Nothing else changes");
+  await inspect(organiser, "amend-reopens");
+  await confirm(organiser);
+  await button(organiser, "Undo").click();
+  await dialog.getByText(/^Now: The end of round 1\./).waitFor();
+  await dialog.getByText("The campaign ends. The winner is now Anvil.").waitFor();
+  await inspect(organiser, "amend-ends");
+});
+
+test("a player whose plan an amendment took away is told why", async () => {
+  const { server, visit, start } = await openClub();
+  const record = RULE_SETS.get("ghosts").demo(seededRandom("ghosts"), "en");
+  const plan = record.actions.find(({ type }) => type === "plan");
+  const game = await start({ ...record, actions: [plan, { type: "close-orders" }] });
+  await server.api(`/games/${game.id}/log/2/amend`, game.tokens.organiser, { action: null, reason: "Too soon" });
+  const player = await visit(game.link(plan.player));
+  await player.getByText("An amendment took your plan away.").waitFor();
+  await territory(player, plan.steps[0]).tap();
+  await button(player, "Hand in the plan").scrollIntoViewIfNeeded();
+  await inspect(player, "plan-again");
+  await button(player, "Hand in the plan").tap();
+  await player.getByText("An amendment took your plan away.").waitFor({ state: "detached" });
 });

@@ -6,9 +6,6 @@ import { useGame } from "../context.ts";
 import { Confirmation } from "./Confirmation.tsx";
 import { tellAmendment } from "./tell-amendment.ts";
 
-/** What was amended, why, and to what. */
-const GIST = 3;
-
 interface Props {
   readonly seq: number;
   readonly amendment: Amendment;
@@ -17,15 +14,15 @@ interface Props {
 
 export default function UndoDialog({ seq, amendment, onClose }: Props): ReactElement {
   const speaker = useSpeaker();
-  const told = tellAmendment(amendment, speaker.t("role.organiser"), speaker, useGame());
+  const told = tellAmendment(amendment, speaker.t("role.organiser"), speaker, useGame(), { undone: true });
   return (
     <Dialog title={speaker.t("amend.undo-title")} onClose={onClose}>
       <div className="stack tight amend-was">
-        {told.slice(0, GIST).map((sentence, row) => (
+        {told.map((sentence, row) => (
           <p key={row}>{sentence}</p>
         ))}
       </div>
-      <Confirmation seq={seq} action={null} onDone={onClose} />
+      <Confirmation seq={seq} about={amendment.was.seq} action={null} onDone={onClose} />
     </Dialog>
   );
 }

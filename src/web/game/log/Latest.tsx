@@ -15,7 +15,7 @@ export function Latest(): ReactElement | undefined {
       <h2>{t("log.latest")}</h2>
       <ul className="rows">
         {log.map((entry) => (
-          <LogEntry key={entry.seq} entry={entry} fate={fatesIn(log).get(entry.seq)} />
+          <LogEntry key={entry.seq} entry={entry} log={log} fate={fatesIn(log).get(entry.seq)} />
         ))}
       </ul>
     </section>

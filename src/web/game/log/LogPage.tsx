@@ -52,7 +52,7 @@ export default function LogPage(): ReactElement {
           <h2>{narrator.round(round)}</h2>
           <ul className="rows">
             {log?.slice(row, starts[section + 1]?.row).map((entry) => (
-              <LogEntry key={entry.seq} entry={entry} fate={fates.get(entry.seq)}>
+              <LogEntry key={entry.seq} entry={entry} log={log} fate={fates.get(entry.seq)}>
                 {isOrganiser && mayAmend(entry) && (
                   <Button look="quiet" onClick={() => amend(entry)}>
                     {t(isClubs(entry.action) ? "amend.undo" : "amend.button")}

@@ -15,7 +15,7 @@ const ON_BOTH = [
   "e2e/{backup,faults}.test.ts",
 ];
 /** The journeys that `npm test` takes in a browser. The rest of `e2e` is for `npm run test:long`. */
-const JOURNEYS = ["e2e/{demo,wizard,vogen-campaign,ghosts-sealed,iten-table,command}.test.ts"];
+const JOURNEYS = ["e2e/{wizard,vogen-campaign,ghosts-sealed,iten-table,command}.test.ts"];
 const LONG = "**/*.long.test.ts";
 const SLOW = { testTimeout: 600_000, hookTimeout: 120_000, expect: { poll: { timeout: 20_000 } } };
 

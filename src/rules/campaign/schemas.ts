@@ -30,9 +30,11 @@ export type ListFact = z.infer<typeof ListFactSchema>;
 
 export const SideSchema = z.object({ points: Count, lines: SumSchema.shape.lines.readonly(), locked: z.boolean() });
 
-/** What every battle has as a fact opens it. A campaign adds who fights, and its own kind of `sides`. */
-export const BriefingSchema = z.object({
+/** One player's attack on another, as a fact opens it. A campaign adds its own kind of `sides`. */
+export const AttackSchema = z.object({
   id: BattleId,
+  attacker: Id,
+  defender: Id,
   mission: Id.nullable(),
   deployment: Id.nullable(),
   decided: z.boolean(),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { byId, Count, Face, Id, listOf, SumSchema } from "../../engine/schemas.ts";
 import type { Sum } from "../../engine/sum.ts";
 import { OverruleFactSchema, PeopleFactSchema } from "../campaign/people-schemas.ts";
-import { BattleId, BriefingSchema, ListFactSchema, notPlayed, SideSchema } from "../campaign/schemas.ts";
+import { AttackSchema, BattleId, ListFactSchema, notPlayed, SideSchema } from "../campaign/schemas.ts";
 import { Steps, Unit } from "./actions.ts";
 import { FACILITIES, FEATURES, MOST_PLAYERS, MOST_STEPS } from "./features.ts";
 
@@ -52,9 +52,7 @@ const ResultSchema = z.object({
 });
 export type Result = z.infer<typeof ResultSchema>;
 
-const BattleSchema = BriefingSchema.extend({
-  attacker: Id,
-  defender: Id,
+const BattleSchema = AttackSchema.extend({
   sides: byId(SectorSideSchema, 2),
   ...ResultSchema.shape,
   territory: Id.nullable(),

@@ -2,13 +2,11 @@ import { z } from "zod";
 import { LIMITS } from "../../engine/limits.ts";
 import { byId, Count, Face, Id, listOf } from "../../engine/schemas.ts";
 import { OverruleFactSchema, PeopleFactSchema } from "../campaign/people-schemas.ts";
-import { BattleId, BriefingSchema, ListFactSchema, notPlayed, SideSchema } from "../campaign/schemas.ts";
+import { AttackSchema, BattleId, ListFactSchema, notPlayed, SideSchema } from "../campaign/schemas.ts";
 
 const Players = listOf(Id, LIMITS.players);
 
-const BattleSchema = BriefingSchema.extend({
-  attacker: Id,
-  defender: Id,
+const BattleSchema = AttackSchema.extend({
   sides: byId(SideSchema.extend({ effects: listOf(Id, 500) }), 2),
   /** The squares that its winner takes: its own, then those merged into it. */
   territories: listOf(Id, LIMITS.players, 1),

@@ -280,3 +280,23 @@ test("a player whose plan an amendment took away is told why", async () => {
   await button(player, "Hand in the plan").tap();
   await player.getByText("An amendment took your plan away.").waitFor({ state: "detached" });
 });
+
+test("a lock names its list's problem, and the chronicle introduces a new holder, who cannot report the past", async () => {
+  const { server, visit, start } = await openClub();
+  const game = await start(atTheGate());
+  const list = { round: 1, match: GATE, player: "anvil", text: "Warboss - 2000 pts" };
+  await server.api(`/games/${game.id}/lists`, game.tokens.players.anvil, list);
+  const page = await visit(game.link("anvil"));
+  await page.getByText("Anvil hands in an army list for the battle at North Road Gate.").waitFor();
+  await button(page, "Lock my list").tap();
+  await page.getByRole("dialog").getByText("The list costs 2,000 points").waitFor();
+
+  await game.act({ type: "report", battle: GATE, winner: "anvil" });
+  await game.act({ type: "hand-over", player: "anvil", name: "Bea" });
+  const seat = { role: "player", player: "anvil" };
+  const { token } = (await server.api(`/games/${game.id}/links`, game.tokens.organiser, seat)).body;
+  const bea = await visit(game.link("anvil", "/club/story/chronicle").replace(game.tokens.players.anvil, token));
+  await bea.locator("p", { hasText: "Anvil hands the seat over to Bea." }).waitFor();
+  await inspect(bea, "chronicle-hand-over");
+  expect(await bea.getByRole("button", { name: /report/ }).count()).toBe(0);
+});

@@ -1,6 +1,6 @@
 import { sum } from "d3-array";
 import { MEGABYTE } from "../engine/limits.ts";
-import type { Phrase } from "../engine/phrase.ts";
+import type { Phrase, After, Values } from "../engine/phrase.ts";
 
 export interface Vehicle {
   readonly name: string;
@@ -66,4 +66,11 @@ export function pointsOf(parts: readonly { readonly points: number }[]): number 
 export function tidy(words: string, most: number = LIST_LIMITS.nameLength): string {
   const plain = words.replace(/(?! )[\p{Cc}\p{Z}\u202A-\u202E\u2066-\u2069]/gu, " ").trim();
   return plain.length > most ? `${plain.slice(0, most).replace(/\p{Cs}$/u, "")}…` : plain;
+}
+
+export type FindingCode = After<"lists.problem."> | After<"lists.question.">;
+
+/** Something wrong with a list, or something to ask about it. */
+export function finding(code: FindingCode, values: Values = {}): Phrase {
+  return { code, values };
 }

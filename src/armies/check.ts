@@ -1,9 +1,8 @@
 import type { ArmyRules } from "../engine/campaign.ts";
 import { own } from "../engine/known.ts";
 import type { Phrase } from "../engine/phrase.ts";
-import { pointsOf, type Army } from "./army.ts";
+import { pointsOf, finding, type Army, type FindingCode } from "./army.ts";
 import { findFaction, type Factions } from "./factions.ts";
-import { finding, type FindingCode } from "./finding.ts";
 
 /** What a list is held to. What is left out is not known, and is not checked. */
 export interface Terms {

@@ -1,8 +1,7 @@
 import { clip, malformed } from "../engine/malformed.ts";
 import type { Phrase } from "../engine/phrase.ts";
 import { childrenNamed, type XmlElement } from "../files/xml.ts";
-import { LIST_LIMITS, pointsOf, tidy, type Army, type Unit, type Vehicle } from "./army.ts";
-import { finding } from "./finding.ts";
+import { LIST_LIMITS, pointsOf, tidy, finding, type Army, type Unit, type Vehicle } from "./army.ts";
 
 const POINTS = /^(pts?|points?|point\(s\)|puntos|ptos?|punkte|очки)\.?$/i;
 const FACINGS = [

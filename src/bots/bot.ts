@@ -3,6 +3,7 @@ import { pick, type Random } from "../engine/random.ts";
 import type { Guide, RuleTypes } from "../engine/rule-set.ts";
 import type { PlayerId } from "../engine/seat.ts";
 import { DEFAULT_MODEL, type BattleModel } from "./battle-model.ts";
+import type { Work } from "../engine/work.ts";
 
 export { BOT_KINDS, type BotKind } from "../club/bots-seated.ts";
 
@@ -15,20 +16,15 @@ export type Bot<K extends RuleTypes = RuleTypes> = {
   move(view: K["view"], player: PlayerId, random: Random): K["action"] | undefined;
 }["move"];
 
-/** Work that yields between its steps, so that a server can attend to others meanwhile. */
-export type Thinking<Result> = Generator<void, Result, void>;
-
 /** A bot that thinks in steps. */
-export type Thinker<K extends RuleTypes = RuleTypes> = (
-  ...asked: Parameters<Bot<K>>
-) => Thinking<K["action"] | undefined>;
+export type Thinker<K extends RuleTypes = RuleTypes> = (...asked: Parameters<Bot<K>>) => Work<K["action"] | undefined>;
 
 /** What a rule set brings to play it well. One that brings nothing is played at random. */
 export interface Bots<K extends RuleTypes = RuleTypes> {
   /** `model` is what the bot expects of a campaign's battles. */
   bot?(model: BattleModel): Bot<K>;
   /** The same bots in steps, where thinking takes long enough to hold a server up. */
-  think?(kind: BotKind, view: K["view"], player: PlayerId, random: Random): Thinking<K["action"] | undefined>;
+  think?(kind: BotKind, view: K["view"], player: PlayerId, random: Random): Work<K["action"] | undefined>;
 }
 
 export function botFor(rules: Guide & Bots, kind: BotKind, model = DEFAULT_MODEL): Bot {

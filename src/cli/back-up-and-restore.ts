@@ -10,8 +10,7 @@ import { TooNew } from "../store/faults.ts";
 import { sqliteFile } from "../store/sqlite.ts";
 import type { BackupOptions } from "./backup.ts";
 import { EXIT_REFUSED, EXIT_UNREADABLE, Failure } from "./failure.ts";
-import { lacksSqlite } from "./native.ts";
-import { placeOf, troubleAt, type Place } from "./place.ts";
+import { lacksSqlite, placeOf, troubleAt, type Place } from "./place.ts";
 
 export async function backUp(given: string | undefined, options: BackupOptions, speaker: Speaker): Promise<void> {
   const place = placeOf(options.data, speaker);

@@ -55,10 +55,8 @@ export function addList(program: Command, speaker: Speaker): void {
 
 function termsOf({ rules: id, points, faction: written }: Options, { t }: Speaker): Terms {
   // With no rules named, the first campaign lends its factions.
-  const {
-    usual: { pack },
-    armyRules,
-  } = campaignOf(id ?? known(CAMPAIGN_IDS[0], "campaign"));
+  const { usual, armyRules } = campaignOf(id ?? known(CAMPAIGN_IDS[0], "campaign"));
+  const { pack } = usual;
   const faction = written === undefined ? undefined : findFaction(written, pack.factions);
   if (written !== undefined && faction === undefined)
     throw new Failure(t("lists.problem.unknown-faction", { name: clip(written) }), EXIT_UNREADABLE);

@@ -8,7 +8,6 @@ import { TooNew, Unavailable } from "../store/faults.ts";
 import { connectPostgres, WrongEncoding } from "../store/postgres/index.ts";
 import { connectSqlite, sqliteFile } from "../store/sqlite.ts";
 import { EXIT_REFUSED, EXIT_UNREADABLE, Failure } from "./failure.ts";
-import { lacksSqlite } from "./native.ts";
 
 /** Where the games are kept: in PostgreSQL if `DATABASE_URL` is set, and otherwise in the data folder. */
 export interface Place {
@@ -58,4 +57,10 @@ export function troubleAt({ name: place }: Place, error: unknown, speaker: Speak
   if (error instanceof WrongEncoding) return say("cli.storage.encoding");
   if (error instanceof Unavailable && error.why !== "away") return say(`cli.storage.${error.why}`);
   return say("cli.serve.cannot-open");
+}
+
+/** SQLite's compiled half was never made, as when npm ran no install scripts, or was made for another Node. */
+export function lacksSqlite(error: unknown): boolean {
+  const { code, message = "" } = error as NodeJS.ErrnoException;
+  return code === "ERR_DLOPEN_FAILED" || message.startsWith("Could not locate the bindings file");
 }

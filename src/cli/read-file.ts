@@ -4,6 +4,10 @@ import { Malformed } from "../engine/malformed.ts";
 import { tooLarge } from "../files/limits.ts";
 import type { Speaker } from "../messages/speaker.ts";
 import { EXIT_UNREADABLE, Failure } from "./failure.ts";
+import { parseJson } from "../engine/json.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { parseRecord, type GameRecord } from "../record/record.ts";
+import { RULE_SETS } from "../rules/registry.ts";
 
 /** What `parse` makes of a file. If it is missing, too large or malformed, the command ends and says why. */
 export async function readFile<Content>(
@@ -24,4 +28,8 @@ export async function readFile<Content>(
   } catch (error) {
     throw error instanceof Malformed ? unreadable(error.problems.map(speaker.problem)) : error;
   }
+}
+
+export function readRecord(file: string, speaker: Speaker): Promise<GameRecord> {
+  return readFile(file, LIMITS.recordBytes, speaker, (bytes) => parseRecord(parseJson(bytes), RULE_SETS));
 }

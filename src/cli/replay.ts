@@ -7,7 +7,7 @@ import { REFEREE } from "../engine/seat.ts";
 import type { Speaker } from "../messages/speaker.ts";
 import { explain } from "../messages/speakers.ts";
 import { EXIT_REFUSED, Failure } from "./failure.ts";
-import { readRecord } from "./read-record.ts";
+import { readRecord } from "./read-file.ts";
 import { standingsTable } from "./standings-table.ts";
 
 export function addReplay(program: Command, speaker: Speaker): void {

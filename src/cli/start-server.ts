@@ -1,3 +1,6 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
@@ -20,13 +23,12 @@ import { Backups } from "../store/backup/backups.ts";
 import { backupFolder } from "../store/backup/names.ts";
 import { Unavailable } from "../store/faults.ts";
 import { openStore } from "../store/store.ts";
-import { buildName } from "./build-name.ts";
 import { EXIT_REFUSED, EXIT_UNREADABLE, Failure } from "./failure.ts";
 import { placeOf, troubleAt } from "./place.ts";
 import type { ServeOptions } from "./serve.ts";
 
 /** Seen from this file's place in the build, `dist/parts/`. */
-const WEB_FOLDER = fileURLToPath(new URL("../web", import.meta.url));
+const DIST = fileURLToPath(new URL("..", import.meta.url));
 
 export async function startServer(options: ServeOptions, speaker: Speaker): Promise<void> {
   const { host } = options;
@@ -51,7 +53,7 @@ export async function startServer(options: ServeOptions, speaker: Speaker): Prom
     networkAddress: () => networkHosts(host, networkInterfaces()).map((found) => addressOf(found, portInUse()))[0],
     rateLimit: process.env.WARROOM_RATE_LIMIT !== "off",
     trustProxy: process.env.WARROOM_TRUST_PROXY,
-    webFolder: WEB_FOLDER,
+    webFolder: join(DIST, "web"),
   };
   const server = await buildServer(settings).catch(async (error: unknown) => {
     await store.close();
@@ -126,4 +128,14 @@ function readPublicAddress({ publicUrl }: ServeOptions, speaker: Speaker): strin
   const { data } = AddressSchema.safeParse(publicUrl);
   if (data === undefined) throw new Failure(`--public-url: ${speaker.t("problem.bad-address")}`, EXIT_UNREADABLE);
   return data;
+}
+
+/** Differs whenever the running code does, which a version number would not for a clone or an edited copy. */
+function buildName(): string {
+  const hash = createHash("sha256").update(process.versions.v8);
+  for (const folder of [DIST, join(DIST, "parts")]) {
+    const scripts = readdirSync(folder).filter((name) => name.endsWith(".js"));
+    for (const name of scripts.sort()) hash.update(readFileSync(join(folder, name)));
+  }
+  return hash.digest("hex").slice(0, 16);
 }

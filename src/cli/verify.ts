@@ -5,7 +5,7 @@ import type { Speaker } from "../messages/speaker.ts";
 import { explain } from "../messages/speakers.ts";
 import { tellVerdict } from "../messages/verdict.ts";
 import { EXIT_REFUSED, Failure } from "./failure.ts";
-import { readRecord } from "./read-record.ts";
+import { readRecord } from "./read-file.ts";
 
 export function addVerify(program: Command, speaker: Speaker): void {
   function addHashes(typed: string, before: string[] = []): string[] {

@@ -1,4 +1,4 @@
-import { canonicalJson } from "../engine/json.ts";
+import { isSame } from "../engine/json.ts";
 import type { Entry } from "../engine/log.ts";
 import type { AcceptedAction, Guide, Typed } from "../engine/rule-set.ts";
 import type { ClubFact } from "./facts.ts";
@@ -17,9 +17,6 @@ export function playedAt(entry: Entry): number {
 
 /** The facts to tell of an entry, or of the deed that it has been amended to, with every unplayed result marked. */
 export function factsToTell({ campaign }: Guide, entry: Entry, deed: AcceptedAction = entry): readonly Typed[] {
-  const byClock =
-    entry.actor.role === "clock" &&
-    confirmedIn(entry) === undefined &&
-    canonicalJson(deed.action) === canonicalJson(entry.action);
+  const byClock = entry.actor.role === "clock" && confirmedIn(entry) === undefined && isSame(deed.action, entry.action);
   return campaign?.markUnplayed(deed, byClock) ?? deed.facts;
 }

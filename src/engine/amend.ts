@@ -8,7 +8,7 @@ import {
   standingEntries,
   undoneIn,
 } from "./history.ts";
-import { canonicalJson } from "./json.ts";
+import { isSame } from "./json.ts";
 import { FreshRoll, NO_FRESH_DICE } from "./judge-again.ts";
 import { known } from "./known.ts";
 import type { Entry, LoggedAction } from "./log.ts";
@@ -82,10 +82,6 @@ export function* correcting(game: Game, log: readonly Entry[], seq: number, repl
     meant: meant.set(seq, null),
     restored: [],
   };
-}
-
-export function isSame(one: unknown, other: unknown): boolean {
-  return canonicalJson(one) === canonicalJson(other);
 }
 
 export function isSameOutcome(one: LoggedAction, other: LoggedAction): boolean {

@@ -148,3 +148,10 @@ export interface CampaignGuide<K extends RuleTypes = RuleTypes> {
   /** The words for an order that can be queued for a player's turn, and undefined for any other action. */
   tellOrder(action: K["action"]): Phrase | undefined;
 }
+
+/** Marks a result, in its action and its fact, as that of a battle that nobody played. */
+export interface NotPlayed {
+  /** What it was too late for: a deadline, or the campaign's last night. */
+  readonly by: "deadline" | "finish";
+  readonly rule?: Unplayed;
+}

@@ -59,6 +59,10 @@ export function canonicalJson(data: unknown): string {
   return `{${fields.join()}}`;
 }
 
+export function isSame(one: unknown, other: unknown): boolean {
+  return canonicalJson(one) === canonicalJson(other);
+}
+
 const WIDEST_LINE = 120;
 
 /** JSON to read and to diff: a line for each action, entry, player and territory. */

@@ -25,3 +25,9 @@ export class Impossible extends Error {
 export function own<Item>(table: Readonly<Record<string, Item>>, id: string): Item | undefined {
   return Object.hasOwn(table, id) ? table[id] : undefined;
 }
+
+/** The item with an id that a check has vouched for. */
+export function withId<Item extends { readonly id: string }>(items: readonly Item[], id: string): Item {
+  const found = items.find((item) => item.id === id);
+  return known(found, id);
+}

@@ -1,11 +1,11 @@
-import { gameBefore, isSame, isSameOutcome, type Correction } from "./amend.ts";
+import { gameBefore, isSameOutcome, type Correction } from "./amend.ts";
+import { isSame } from "./json.ts";
 import type { DiceCup } from "./dice.ts";
 import { foldEntry, isUnshown, positionOf, SPECTATOR, type Change, type Game } from "./game.ts";
 import { loggedActionOf, lastJudged } from "./history.ts";
-import { FreshRoll, isAllowed, judgeAgain, judgeInRound, NO_FRESH_DICE } from "./judge-again.ts";
+import { FreshRoll, isAllowed, judgeAgain, judgeInRound, NO_FRESH_DICE, passInPlaceOf } from "./judge-again.ts";
 import { known } from "./known.ts";
 import type { Entry, LoggedAction } from "./log.ts";
-import { passInPlaceOf } from "./lost-order.ts";
 import { refuse, Refused, type Refusal } from "./phrase.ts";
 import type { Work } from "./work.ts";
 

@@ -17,6 +17,7 @@ export type Viewer =
   /** Whoever holds the whole record, as in a replay. No link has this role. */
   | { readonly role: "referee" };
 
+export const ORGANISER = { role: "organiser" } as const;
 export const REFEREE: Viewer = { role: "referee" };
 
 /** Names a seat, which may have several links. Databases and browsers store it, so its form is fixed. */

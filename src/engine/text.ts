@@ -7,3 +7,7 @@ export type Text = string | { readonly en: string; readonly es?: string; readonl
 export function inLanguage(text: Text, language: Language): string {
   return typeof text === "string" ? text : (text[language] ?? text.en);
 }
+
+export function inEach(words: (language: Language) => string): Text {
+  return { en: words("en"), es: words("es"), ru: words("ru") };
+}

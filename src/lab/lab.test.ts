@@ -4,11 +4,10 @@ import { Malformed } from "../engine/malformed.ts";
 import { runBatches } from "./batches.ts";
 import { DEFAULT_SETTINGS } from "./experiment.ts";
 import { playGames } from "./games.ts";
-import { reportOf } from "./report.ts";
+import { reportOf, wilson } from "./report.ts";
 import { emptyTally } from "./tally.ts";
 import { city, shares, simulate } from "./testing/records.ts";
 import { prepare } from "./trial.ts";
-import { wilson } from "./wilson.ts";
 
 const total = (rows) => rows.reduce((all, { winShare }) => all + winShare, 0);
 const ISLANDS = { rich: "hill", hill: "| gibbet-hill", poor: "", bare: "" };

@@ -18,10 +18,8 @@ export function rotated(
   random: Random,
 ): Entrant[] {
   const order = shuffled(players, random);
-  const moving = shuffled(
-    players.filter((player) => !atHome.has(player)),
-    random,
-  );
+  const away = players.filter((player) => !atHome.has(player));
+  const moving = shuffled(away, random);
   const shift = turn + Math.floor(turn / players.length);
   return order.map((_, seat) => {
     const player = known(order[(seat + turn) % order.length], seat);
@@ -33,8 +31,6 @@ export function rotated(
 /** No faction comes twice until all have come once. */
 export function drawFactions(factions: readonly string[], players: number, random: Random): string[] {
   const bag = shuffled(factions, random);
-  return shuffled(
-    Array.from({ length: players }, (_, seat) => known(bag[seat % bag.length], seat)),
-    random,
-  );
+  const drawn = Array.from({ length: players }, (_, seat) => known(bag[seat % bag.length], seat));
+  return shuffled(drawn, random);
 }

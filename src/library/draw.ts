@@ -5,7 +5,7 @@ import { seededRandom } from "../engine/random.ts";
 import { RECORD_FORMAT } from "../engine/rule-set.ts";
 import { distinct, Id, listOf, SeatSchema } from "../engine/schemas.ts";
 import { CAMPAIGN_IDS, campaignOf } from "../rules/campaigns.ts";
-import { secretOf } from "./seed.ts";
+import { secretOf } from "./played.ts";
 import type { GameOptions, GameRecord, Player } from "./shapes.ts";
 import { copyOf, speakerOf, worded } from "./worded.ts";
 

@@ -81,17 +81,8 @@ const ShotSchema: z.ZodType<Shot> = z.strictObject({
 export function shotOdds(shot: Shot, options: Pick<GameOptions, "language"> = {}): ShotOdds {
   const speaker = speakerOf(options.language);
   const needs = worded(speaker, () => {
-    const {
-      sv,
-      bonus,
-      gritModifier = 0,
-      armour,
-      grit,
-      support,
-      targetRan,
-      shooterGrit,
-      ...when
-    } = read(ShotSchema, shot);
+    const asked = read(ShotSchema, shot);
+    const { sv, bonus, gritModifier = 0, armour, grit, support, targetRan, shooterGrit, ...when } = asked;
     if (when.hidden && shooterGrit === undefined) throw malformed("shooterGrit", "missing");
     const shooter = { sv, grit: shooterGrit ?? FACES, gun: { bonus, grit: gritModifier } };
     return shotNeeds(CLUB_TERMS, shooter, { armour, grit }, { ...when, ran: targetRan, supporters: support });

@@ -1,3 +1,5 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { z } from "zod";
 import { listedDice, type DiceCup } from "../engine/dice.ts";
 import { applyEntry, snapshotOf, type ClubGame } from "../club/game.ts";
@@ -94,4 +96,9 @@ export class Played implements Game<Typed> {
   #worded<Result>(work: () => Result): Result {
     return worded(this.#table.speaker, work, this.#game);
   }
+}
+
+/** A secret for the dice, made of a seed or else of chance. */
+export function secretOf(seed: string | number | undefined): string {
+  return bytesToHex(seed === undefined ? randomBytes(32) : sha256(utf8ToBytes(String(seed))));
 }

@@ -6,9 +6,8 @@ import { facesFrom } from "../engine/secret-dice.ts";
 import { RULE_SETS } from "../rules/registry.ts";
 import { WarroomError } from "./error.ts";
 import { forTheEngine } from "./own-rules.ts";
-import { Played, type Past, type Table } from "./played.ts";
+import { Played, secretOf, type Past, type Table } from "./played.ts";
 import type { RuleSet } from "./rule-set.ts";
-import { secretOf } from "./seed.ts";
 import type { Game, GameOptions, GameRecord, Position, Step, Typed } from "./shapes.ts";
 import type { ShippedGames } from "./shipped.ts";
 import { copyOf, errorOf, speakerOf, worded } from "./worded.ts";
@@ -41,11 +40,8 @@ export function startGame(given: unknown, options: Partial<WithRules<Moment, Typ
   const { log } = record;
   if (log) {
     const past = log.reduce<Past | undefined>((before, entry) => ({ entry, before }), undefined);
-    return new Played(
-      worded(table.speaker, () => foldImportedLog(record, log)),
-      table,
-      past,
-    );
+    const game = worded(table.speaker, () => foldImportedLog(record, log));
+    return new Played(game, table, past);
   }
   let last = new Played(opened(record), table);
   for (const { number, game, error } of stepsOf(record, table)) {

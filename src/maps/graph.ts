@@ -20,15 +20,15 @@ export function makeGraph(territories: readonly Territory[]): Graph {
   return { indexOf, neighbours: borders.map((each) => [...each]) };
 }
 
-/** The fewest steps to each territory, and Infinity where there is no path. */
-export function stepsFrom(graph: Graph, start: number): number[] {
-  const steps = graph.neighbours.map((_, index) => (index === start ? 0 : Infinity));
-  const queue = [start];
+/** The fewest steps to each territory from the nearest of `starts`, and Infinity where there is no path. */
+export function stepsFrom(graph: Graph, ...starts: number[]): number[] {
+  const queue = new Set(starts);
+  const steps = graph.neighbours.map((_, index) => (queue.has(index) ? 0 : Infinity));
   for (const here of queue) {
     for (const next of graph.neighbours[here] ?? []) {
       if (steps[next] !== Infinity) continue;
       steps[next] = (steps[here] ?? 0) + 1;
-      queue.push(next);
+      queue.add(next);
     }
   }
   return steps;

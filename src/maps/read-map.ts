@@ -39,8 +39,6 @@ export function readMapFile(bytes: Uint8Array): MapFile {
 
 function mapOfRecord(record: unknown): MapFile {
   const { map, players } = read(RecordSchema, record);
-  return withStarts(
-    map,
-    players.map(({ start }) => start),
-  );
+  const starts = players.map(({ start }) => start);
+  return withStarts(map, starts);
 }

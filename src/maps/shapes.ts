@@ -36,7 +36,7 @@ export function edgesOf(shape: Shape): Edge[] {
 export function nearestOnEdge(point: Point, [from, to]: Edge): Point {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const share = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1);
-  return between(from, to, Math.max(0, Math.min(1, share)));
+  return share <= 0 ? from : share >= 1 ? to : between(from, to, share);
 }
 
 export function distanceToEdge(point: Point, edge: Edge): number {

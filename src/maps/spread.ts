@@ -54,12 +54,8 @@ export function spreadStarts(
   // The best ring round the hub is far out, but long enough to keep the starts apart.
   const rings = [...new Set((taken.length > 0 ? taken : joined).map(away))].sort((a, b) => b - a);
   const tries = (hub === undefined ? [] : rings.slice(0, MOST_RINGS)).map((ring) => {
-    const { starts, gap } = farApart(
-      graph,
-      count,
-      taken,
-      joined.filter((index) => away(index) === ring),
-    );
+    const onRing = joined.filter((index) => away(index) === ring);
+    const { starts, gap } = farApart(graph, count, taken, onRing);
     return { starts, worth: starts.length < count || gap < 2 ? 0 : Math.min(gap, 2 * ring) * ring };
   });
   const ringed = best(tries, ({ worth }) => worth);

@@ -1,4 +1,4 @@
-import { canonicalJson } from "../engine/json.ts";
+import { isSame } from "../engine/json.ts";
 import { own } from "../engine/known.ts";
 import { phrase, type Phrase, type MessageCode } from "../engine/phrase.ts";
 import { inLanguage, type Language, type Text } from "../engine/text.ts";
@@ -13,7 +13,6 @@ export interface Change {
   readonly lines: readonly Phrase[];
 }
 
-const same = (one: unknown, other: unknown) => canonicalJson(one) === canonicalJson(other);
 const keysOf = (one: Table, other: Table) => [...new Set([...Object.keys(one), ...Object.keys(other)])];
 const plainly = (what: string) => [phrase("pack.change.plain", { what: what || "—" })];
 const listed = (code: MessageCode, names: string[]) =>
@@ -36,7 +35,7 @@ export function changesIn(house: HouseRules, language: Language): Change[] {
 
   /** In the file's own words, so that each can be found in it. */
   function differences(before: unknown, after: unknown, within: string[], path: string[] = []): string[] {
-    if (same(before, after)) return [];
+    if (isSame(before, after)) return [];
     const label = path.length > 0 ? `${path.join(".")}: ` : "";
     if (isText([...within, ...path].reduce(formAt, formOf(rules)))) return [label + shown(after)];
     const [one = {}, other = {}] = [before, after];
@@ -67,7 +66,7 @@ export function changesIn(house: HouseRules, language: Language): Change[] {
   function linesOf(part: string): Phrase[] {
     const [before, after] = [base[part], club[part]];
     // What is dropped whole goes with the locations that used it.
-    if (part === "name" || after === undefined || same(before, after)) return [];
+    if (part === "name" || after === undefined || isSame(before, after)) return [];
     if (formAt(formOf(rules), part)?.maxProperties) return entriesChanged(part, before as Table, after as Table);
     if (!Array.isArray(after)) return plainly(differences(before, after, [part]).join("; "));
     if (part === "armySizes") return after.map((row) => phrase("pack.change.army", row));

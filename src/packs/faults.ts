@@ -5,8 +5,7 @@ import { causeOf, clip, faultsWithin, Malformed, placeOf, type Problem } from ".
 import { nearest } from "../engine/nearest.ts";
 import { causedBy } from "../engine/phrase.ts";
 import type { Stray } from "../rules/campaign/references.ts";
-import { formAt, isTable, isText, settingsIn, type Table } from "./forms.ts";
-import { HeadSchema } from "./head.ts";
+import { formAt, isTable, isText, settingsIn, HeadSchema, type Table } from "./forms.ts";
 import { PACK_LIMITS } from "./limits.ts";
 
 type Lines = ReadonlyMap<string, number>;

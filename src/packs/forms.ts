@@ -1,6 +1,7 @@
+import { z } from "zod";
 import { jsonSchemaOf, type JsonSchema } from "../engine/json-schema.ts";
 import { own } from "../engine/known.ts";
-import { campaignOf } from "../rules/campaigns.ts";
+import { campaignOf, CAMPAIGN_IDS, CAMPAIGNS } from "../rules/campaigns.ts";
 
 export type Table = Record<string, unknown>;
 
@@ -38,3 +39,36 @@ export function isText(form: JsonSchema | undefined): boolean {
 export function isMerged(form: JsonSchema | undefined): boolean {
   return form?.type === "object" && !settingsIn(form).includes("startedHere");
 }
+
+const WHOLE_NUMBER = /^[+-]?(\d+|[1-9]\d{0,2}([.,\s]\d{3})+)$/;
+const YES = /^(true|yes|s[ií]|да)$/;
+const NO = /^(false|no|нет)$/;
+
+/** A value as people type it, where its place allows only one meaning: `"3"`, `1.250`, `yes` or `Vogen`. */
+export function asMeant(value: unknown, form: JsonSchema | undefined): unknown {
+  // A location may well be called 235.
+  if (typeof value === "number" && (isText(form) || form?.type === "string")) return String(value);
+  if (typeof value !== "string") return value;
+  const choices = choicesIn(form);
+  const takes = (wanted: string) => choices.some(({ type }) => type === wanted);
+  const word = value.normalize("NFKC").toLowerCase();
+  if (takes("integer") && WHOLE_NUMBER.test(word)) return Number(word.replace(/[.,\s]/g, ""));
+  if (takes("boolean") && (YES.test(word) || NO.test(word))) return YES.test(word);
+  return choices.some((choice) => choice.const === word || choice.enum?.includes(word)) ? word : value;
+}
+
+/** The tables that a file may start afresh. */
+const TABLES = [
+  "factions",
+  "missions",
+  "deployments",
+  ...[...CAMPAIGNS.values()].flatMap(({ packFile }) => packFile.tables),
+];
+
+/** The lines that say what the rest of a file is laid over. */
+export const HeadSchema = z.object({
+  $schema: z.string().optional(),
+  extends: z.enum(CAMPAIGN_IDS).optional().describe("The file states only how it differs from this campaign's pack."),
+  rules: z.enum(CAMPAIGN_IDS).optional().describe("The file is a whole pack for this campaign's rules."),
+  replace: z.array(z.enum(TABLES)).optional().describe("Tables that keep none of the shipped entries."),
+});

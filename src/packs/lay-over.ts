@@ -4,8 +4,7 @@ import { clip, placeOf, type Problem } from "../engine/malformed.ts";
 import { nearest } from "../engine/nearest.ts";
 import { causedBy } from "../engine/phrase.ts";
 import type { Path } from "../rules/campaign/references.ts";
-import { asMeant } from "./as-meant.ts";
-import { formAt, isMerged, isTable, isText, type Table } from "./forms.ts";
+import { asMeant, formAt, isMerged, isTable, isText, type Table } from "./forms.ts";
 
 export const REMOVE = "remove";
 

@@ -1,7 +1,6 @@
 import { jsonSchemaOf, type JsonSchema } from "../engine/json-schema.ts";
 import { CAMPAIGN_IDS } from "../rules/campaigns.ts";
-import { formOf, isMerged, isTable, isText } from "./forms.ts";
-import { HeadSchema } from "./head.ts";
+import { formOf, isMerged, isTable, isText, HeadSchema } from "./forms.ts";
 import { REMOVE } from "./lay-over.ts";
 
 /** For an editor to complete and check a pack file as it is typed. It is kept as `packs/pack.schema.json`. */

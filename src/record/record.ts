@@ -2,17 +2,17 @@ import { z } from "zod";
 import { RecordBotsSchema, type BotFact } from "../club/bot-seats.ts";
 import { disclose, type Opening } from "../engine/game.ts";
 import type { ClubGame } from "../club/game.ts";
-import { standingEntries } from "../engine/history.ts";
+import { standingEntries, isClubs } from "../engine/history.ts";
 import { LIMITS } from "../engine/limits.ts";
-import { logSchema } from "./log-schema.ts";
-import { MOST_ENTRIES, type Entry } from "../engine/log.ts";
+import { ActorSchema, Label, Rolls, type Entry } from "../engine/log.ts";
 import { read } from "../engine/malformed.ts";
 import { withoutRemoved } from "../club/reports.ts";
-import { RECORD_FORMAT, type Registry, type RuleSet } from "../engine/rule-set.ts";
-import { Count, listOf, Name } from "../engine/schemas.ts";
+import { RECORD_FORMAT, type Registry, type RuleSet, type Typed } from "../engine/rule-set.ts";
+import { Count, listOf, Name, readWithin } from "../engine/schemas.ts";
 import type { Viewer } from "../engine/seat.ts";
 import type { Seal } from "../engine/secret-dice.ts";
 import { known } from "../engine/known.ts";
+import { clubFactSchema } from "../club/facts.ts";
 
 const Digest = z.string().regex(/^[0-9a-f]{64}$/);
 export const SealSchema = z.object({
@@ -20,7 +20,7 @@ export const SealSchema = z.object({
   after: Count,
   hash: Digest,
   secret: Digest.optional(),
-  lost: listOf(Digest, MOST_ENTRIES).optional(),
+  lost: listOf(Digest, LIMITS.entries).optional(),
 });
 
 export interface GameRecord extends Opening {
@@ -44,7 +44,7 @@ export function envelopeOf(registry: Registry, mostActions: number = LIMITS.acti
     rules: z.enum([...registry.keys()]),
     title: Name.optional(),
     actions: listOf(z.unknown(), mostActions).default([]),
-    seals: listOf(SealSchema, MOST_ENTRIES).default([]),
+    seals: listOf(SealSchema, LIMITS.entries).default([]),
     log: z.unknown().optional(),
   });
 }
@@ -52,13 +52,8 @@ export function envelopeOf(registry: Registry, mostActions: number = LIMITS.acti
 export function parseRecord(given: unknown, registry: Registry): GameRecord {
   // An export holds all that its game did, however long that went on.
   const isExport = Array.isArray((given as Partial<Envelope> | null)?.log);
-  const {
-    title,
-    actions,
-    seals,
-    log,
-    rules: id,
-  } = read(envelopeOf(registry, isExport ? MOST_ENTRIES : undefined), given);
+  const envelope = envelopeOf(registry, isExport ? LIMITS.entries : undefined);
+  const { title, actions, seals, log, rules: id } = read(envelope, given);
   const rules = known(registry.get(id), id);
   const setup = read(rules.schemas.setup, given);
   return {
@@ -94,4 +89,22 @@ export function recordWith(game: ClubGame, log: readonly Entry[], seals?: readon
 
 export function recordedAction({ action, dice }: Entry): object {
   return dice.length === 0 ? action : { ...action, dice: dice.flatMap(({ faces }) => faces) };
+}
+
+/** Reads the log of an export. */
+export function logSchema({ schemas }: RuleSet): z.ZodType<Entry[]> {
+  const eitherKind = (clubs: z.ZodType<Typed>, rules: z.ZodType<Typed>) =>
+    z
+      .looseObject({ type: Label })
+      .transform((given, context) => readWithin(isClubs(given) ? clubs : rules, given, context));
+  const entry = z.object({
+    seq: Count,
+    at: z.iso.datetime(),
+    round: Count,
+    actor: ActorSchema,
+    action: eitherKind(z.object({ type: Label }), schemas.action),
+    dice: Rolls,
+    facts: listOf(eitherKind(clubFactSchema(schemas), schemas.fact), LIMITS.territories),
+  });
+  return listOf(entry, LIMITS.entries);
 }

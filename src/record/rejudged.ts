@@ -2,7 +2,7 @@ import { listedDice } from "../engine/dice.ts";
 import { applyEntry, startGame, type ClubGame } from "../club/game.ts";
 import { judge, type Change } from "../engine/game.ts";
 import { loggedActionOf } from "../engine/history.ts";
-import { canonicalJson } from "../engine/json.ts";
+import { canonicalJson, isSame } from "../engine/json.ts";
 import { Impossible, UnknownId } from "../engine/known.ts";
 import type { Entry } from "../engine/log.ts";
 import { Carried } from "../engine/move.ts";
@@ -14,7 +14,7 @@ export function firstEdited({ rules, actions }: GameRecord, standing: readonly E
   const at = standing.findIndex((entry, index) => {
     const action = rules.schemas.action.safeParse(actions[index]).data;
     const { dice, round = entry.round } = Carried.safeParse(actions[index]).data ?? {};
-    return round !== entry.round || canonicalJson({ ...action, dice }) !== canonicalJson(recordedAction(entry));
+    return round !== entry.round || !isSame({ ...action, dice }, recordedAction(entry));
   });
   if (at !== -1) return at + 1;
   return actions.length > standing.length ? standing.length + 1 : undefined;
@@ -45,7 +45,7 @@ function differenceIn(game: ClubGame, entry: Entry): Difference | undefined {
   try {
     const today = judge(game, entry.action, listedDice(faces, "imported"));
     const { facts } = loggedActionOf(entry);
-    const sameFacts = canonicalJson(today.facts) === canonicalJson(facts);
+    const sameFacts = isSame(today.facts, facts);
     if (keysOf(today) !== keysOf(entry)) return sameFacts && today.dice.length === entry.dice.length ? "keys" : "rolls";
     if (sameFacts) return undefined;
     return faces.length === 0 || isWithin(facts, today.facts) ? "facts" : "rolls";

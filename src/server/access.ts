@@ -74,6 +74,11 @@ async function isHostKey({ hostKey, store }: Services, hash: string): Promise<bo
   return hostKey ? timingSafeEqual(Buffer.from(hashOf(hostKey)), Buffer.from(hash)) : store.host.hasKey(hash);
 }
 
+/** A route whose address names a player. */
+export interface OfPlayer {
+  Params: { player: string };
+}
+
 export function gameIdOf(request: FastifyRequest): string {
   return (request.params as { id: string }).id;
 }

@@ -18,11 +18,8 @@ export const AddressSchema = z
   });
 
 /** What links start with. With none, a page uses the address that it was itself opened at. */
-export async function linkAddress({
-  publicAddress,
-  store,
-  networkAddress,
-}: ServerSettings): Promise<string | undefined> {
+export async function linkAddress(settings: ServerSettings): Promise<string | undefined> {
+  const { publicAddress, store, networkAddress } = settings;
   return publicAddress ?? (await store.host.setting(ADDRESS_SETTING)) ?? networkAddress?.();
 }
 

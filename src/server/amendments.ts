@@ -10,7 +10,7 @@ import { known } from "../engine/known.ts";
 import { Redo, type LoggedAction } from "../engine/log.ts";
 import { effectsOf, rejudge } from "../engine/rejudge.ts";
 import type { Position } from "../engine/rule-set.ts";
-import { REFEREE } from "../engine/seat.ts";
+import { REFEREE, ORGANISER } from "../engine/seat.ts";
 import type { TakeBack } from "../engine/take-back.ts";
 import { upshotOf } from "../engine/upshot.ts";
 import type { Work } from "../engine/work.ts";
@@ -18,8 +18,6 @@ import { listsOpened, unfairLocks } from "./lists/fair-play.ts";
 import { closed, clubChange, hasLapsed } from "./moves.ts";
 import type { OpenGame } from "./referee.ts";
 import { serverDice } from "./seals.ts";
-
-const ORGANISER = { role: "organiser" } as const;
 
 export function organisersPosition(game: Game): Position {
   return positionOf(game, ORGANISER);

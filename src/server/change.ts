@@ -7,6 +7,7 @@ import { seatKey } from "../engine/seat.ts";
 import { actorOf, gameIdOf, holderOf } from "./access.ts";
 import type { Decide, Outcome, Referee } from "./referee.ts";
 import { hashOf } from "./tokens.ts";
+import { snapshotOf, type Snapshot } from "../club/game.ts";
 
 export const Headers = z.object({
   "idempotency-key": z.string().min(1).max(200).optional(),
@@ -35,4 +36,10 @@ export function changeOnce(
 /** Takes the version bare, or quoted as HTTP would have it. */
 function matches(ifMatch: string, version: number): boolean {
   return ["*", `${version}`, `"${version}"`].includes(ifMatch.trim());
+}
+
+/** {@link changeOnce}, answered with the game as the sender may now see it. */
+export async function answerChange(...asked: Parameters<typeof changeOnce>): Promise<Snapshot> {
+  const [, request] = asked;
+  return snapshotOf((await changeOnce(...asked)).game, holderOf(request));
 }

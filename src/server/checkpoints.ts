@@ -7,6 +7,7 @@ import { amendmentIn } from "../engine/history.ts";
 import type { Entry } from "../engine/log.ts";
 import type { Checkpoint } from "../store/checkpoints.ts";
 import type { Commit, StoredGame } from "../store/games.ts";
+import { unlessDamaged } from "../store/faults.ts";
 
 /** So opening a game folds fewer entries than this, however long it has run. */
 export const CHECKPOINT_EVERY = 100;
@@ -51,13 +52,11 @@ export function makeCheckpoint(game: ClubGame): Checkpoint | undefined {
 
 /** Undefined if it is damaged, and then the log is folded instead. */
 export function openCheckpoint(opening: Opening, { seq, bytes }: Checkpoint): ClubGame | undefined {
-  try {
+  return unlessDamaged(() => {
     const { keys, changed, ...rest } = deserialize(gunzipSync(bytes));
     const start = startGame(opening);
     const parts = new Map([...Object.entries(start.state), ...changed]);
     const state = Object.fromEntries(keys.map((key: string) => [key, parts.get(key)]));
     return rest.version === seq ? { ...start, ...rest, state } : undefined;
-  } catch {
-    return undefined;
-  }
+  });
 }

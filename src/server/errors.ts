@@ -5,7 +5,7 @@ import { Refused } from "../engine/phrase.ts";
 import { chooseLanguage, type Speaker } from "../messages/speaker.ts";
 import { explain, SPEAKERS, type Explained } from "../messages/speakers.ts";
 import { Denied } from "./denied.ts";
-import { fromStorage } from "./storage-faults.ts";
+import { Damaged, TooNew, Unavailable } from "../store/faults.ts";
 
 /** A fault with the game in which it happened, whose names its message needs. */
 export class FaultInGame extends Error {
@@ -66,4 +66,13 @@ function fromFastify({ statusCode = 500, message }: FastifyError, request: Fasti
   if (statusCode === 429) return new Denied(429, "too-fast");
   if (statusCode < 500) return new Denied(400, "bad-request", { cause: clip(message) });
   return new Denied(500, "server-fault");
+}
+
+/** What a player is told when the fault lies with the stored data, or with where it is kept. */
+function fromStorage(fault: unknown): Denied | undefined {
+  if (fault instanceof Damaged) return new Denied(500, "game-damaged", { entry: fault.entry });
+  if (fault instanceof TooNew) return new Denied(500, "game-too-new");
+  if (!(fault instanceof Unavailable)) return undefined;
+  if (fault.why === "full") return new Denied(507, "disk-full");
+  return new Denied(503, fault.why === "away" ? "database-away" : "read-only");
 }

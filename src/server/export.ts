@@ -1,12 +1,11 @@
 import { applyEntry, snapshotOf, startGame, type ClubGame } from "../club/game.ts";
 import { known } from "../engine/known.ts";
-import { logSchema } from "../record/log-schema.ts";
+import { logSchema, recordWith, shownLog } from "../record/record.ts";
 import type { Entry } from "../engine/log.ts";
 import { RECORD_FORMAT } from "../engine/rule-set.ts";
-import { recordWith, shownLog } from "../record/record.ts";
 import type { Viewer } from "../engine/seat.ts";
 import { readEntry } from "../store/entries.ts";
-import { Damaged } from "../store/faults.ts";
+import { Damaged, unlessDamaged } from "../store/faults.ts";
 import { pacer } from "./paced.ts";
 import type { OpenGame } from "./referee.ts";
 import { sealsOf } from "./seals.ts";
@@ -63,13 +62,11 @@ async function salvage({ store, registry }: Services, id: string, viewer: Viewer
 }
 
 function tryToFold(game: ClubGame, entry: Entry, log: readonly Entry[], viewer: Viewer): ClubGame | undefined {
-  try {
+  return unlessDamaged(() => {
     const next = applyEntry(game, entry, log);
     snapshotOf(next, viewer);
     return next;
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 /** With no opening there is no telling what the log has sealed, so only the setup goes out, as the text that is left. */

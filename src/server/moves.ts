@@ -2,7 +2,7 @@ import { answerersOf, disputersOf } from "../club/bots-seated.ts";
 import type { Parties, Proposal } from "../club/club.ts";
 import { listedDice, type DiceCup } from "../engine/dice.ts";
 import { judge, viewOf, type Change } from "../engine/game.ts";
-import { canonicalJson } from "../engine/json.ts";
+import { isSame } from "../engine/json.ts";
 import type { ClubGame } from "../club/game.ts";
 import type { ClubFact, LinkHolder } from "../club/facts.ts";
 import { refuseIfStale, type Move } from "../engine/move.ts";
@@ -118,8 +118,7 @@ function play({ game }: OpenGame, action: Typed, cup: DiceCup, confirmed?: Propo
 /** The rules no longer allow it, or its battle is now someone else's to report. */
 export function hasLapsed(rules: RuleSet, view: unknown, { action, by, awaits, opponents, allies }: Proposal): boolean {
   if (rules.check(view, action)) return true;
-  const now = partiesTo(rules.sender(view, action), by) ?? null;
-  return canonicalJson(now) !== canonicalJson({ awaits, ...(opponents && { opponents, allies }) });
+  return !isSame(partiesTo(rules.sender(view, action), by), { awaits, ...(opponents && { opponents, allies }) });
 }
 
 function proposalsOn(game: ClubGame, subjects: readonly string[]): Proposal[] {

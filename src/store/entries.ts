@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Entry } from "../engine/log.ts";
 import type { Db } from "./database.ts";
-import { Damaged } from "./faults.ts";
+import { Damaged, unlessDamaged } from "./faults.ts";
 import type { RequestKey } from "./games.ts";
 import { standAside } from "./stand-aside.ts";
 import type { Tables } from "./tables.ts";
@@ -57,13 +57,11 @@ export async function readLog(db: Db, game: string, after: number, upTo = Infini
 }
 
 export function readEntry(text: string): Entry | undefined {
-  try {
+  return unlessDamaged(() => {
     const entry: Entry = JSON.parse(text);
     const { action, actor, facts, dice } = entry;
     return action.type && actor.role && facts.every(({ type }) => type) && Array.isArray(dice) ? entry : undefined;
-  } catch {
-    return undefined;
-  }
+  });
 }
 
 /** False if the place or the request's key is taken, or the game has been deleted or restored since `restored`. */
@@ -74,4 +72,16 @@ export async function insertEntry(db: Db, row: EntryRow, restored: string): Prom
     from games where id = ${row.game} and restored = ${restored}
     on conflict do nothing`.execute(db);
   return Boolean(numAffectedRows);
+}
+
+/** The one way in which a stored entry ever changes: a report that is removed or replaced loses its words. */
+export class ReportStore {
+  constructor(private readonly db: Db) {}
+
+  async empty(game: string, emptied: readonly Entry[]): Promise<void> {
+    for (const entry of emptied) {
+      const row = this.db.updateTable("entries").where((where) => where.and({ game, seq: entry.seq }));
+      await row.set({ entry: JSON.stringify(entry) }).execute();
+    }
+  }
 }

@@ -10,7 +10,7 @@ import { migrate } from "./migrate.ts";
 import { NoticeStore } from "./notices.ts";
 import { OrderStore } from "./orders.ts";
 import { PhotoStore } from "./photos.ts";
-import { ReportStore } from "./reports.ts";
+import { ReportStore } from "./entries.ts";
 
 /** What is kept beside the logs. Each can also be written in one transaction with an entry. */
 export interface Stores {

@@ -1,6 +1,6 @@
 import { clip, malformed } from "../../engine/malformed.ts";
 import type { Phrase } from "../../engine/phrase.ts";
-import { pointsOf, tidy, type Army, type Unit } from "../army.ts";
+import { pointsOf, tidy, finding, type Army, type Unit, type FindingCode } from "../army.ts";
 import type { Factions } from "../factions.ts";
 import { withCostsSetOff } from "./cost-first.ts";
 import { appHeader, factionFinder } from "./header.ts";
@@ -10,7 +10,6 @@ import { subtotalsAmong } from "./subtotals.ts";
 import { takeTitles } from "./titles.ts";
 import { extraParts, nameOf, READINGS, unitsOf, type Costed, type Reading } from "./units.ts";
 import { ALLIED_HEADING, TITLE } from "./words.ts";
-import { finding, type FindingCode } from "../finding.ts";
 
 const FROM_AN_APP =
   /^(?:faction keyword|total army points|char1: |total roster cost|(?:exported|created) with|exporté avec|exportiert mit|exportado con|https:\/\/ironbuilt)/i;

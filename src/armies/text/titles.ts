@@ -1,10 +1,9 @@
 import { clip } from "../../engine/malformed.ts";
 import type { Phrase } from "../../engine/phrase.ts";
-import { pointsOf } from "../army.ts";
+import { pointsOf, finding } from "../army.ts";
 import { widely } from "./cost.ts";
 import { SMALLEST_ARMY, type Entry } from "./outline.ts";
 import { TITLE, UNIT_WORD } from "./words.ts";
-import { finding } from "../finding.ts";
 
 /** A list's entries once its titles are taken off the top, and what those said. */
 export interface Titled {

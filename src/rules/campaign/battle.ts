@@ -2,7 +2,7 @@ import { known, own } from "../../engine/known.ts";
 import { refuse } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { Line } from "../../engine/sum.ts";
-import type { NotPlayed } from "../../engine/unplayed.ts";
+import type { NotPlayed } from "../../engine/campaign.ts";
 import type { BattlesPack } from "./pack.ts";
 import type { Verdict } from "./rulebook.ts";
 

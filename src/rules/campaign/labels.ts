@@ -3,14 +3,9 @@ import type { Text } from "../../engine/text.ts";
 import type { BattlesPack } from "./pack.ts";
 
 export function labelInPack(pack: BattlesPack, key: string, id: string): Text | undefined {
-  switch (key) {
-    case "faction":
-      return own(pack.factions, id)?.name;
-    case "mission":
-      return own(pack.missions, id)?.name;
-    case "deployment":
-      return own(pack.deployments, id)?.name;
-    default:
-      return undefined;
-  }
+  const table = own<BattlesPack["missions"]>(
+    { faction: pack.factions, mission: pack.missions, deployment: pack.deployments },
+    key,
+  );
+  return table && own(table, id)?.name;
 }

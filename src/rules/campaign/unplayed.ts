@@ -1,7 +1,6 @@
-import type { MovingOn } from "../../engine/campaign.ts";
+import type { MovingOn, NotPlayed } from "../../engine/campaign.ts";
 import { phrase, type Phrase } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
-import type { NotPlayed } from "../../engine/unplayed.ts";
 
 /** Copies the mark from an action or a fact, and adds no field where there is none. */
 export function markOf({ unplayed }: { unplayed?: NotPlayed }): { unplayed?: NotPlayed } {

@@ -2,7 +2,7 @@ import { newGameParts, nextContest } from "../campaign/index.ts";
 import type { CampaignRules } from "../description.ts";
 import { ActionSchema } from "./actions.ts";
 import { ghostsBot } from "./bot/index.ts";
-import { perksOf } from "./bot/perks.ts";
+import { perksOf } from "./bot/prospects.ts";
 import { ARMY_RULES, campaign } from "./campaign.ts";
 import { decide, evolve } from "./rulebook.ts";
 import { demo } from "./demo.ts";

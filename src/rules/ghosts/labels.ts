@@ -1,6 +1,6 @@
 import { own } from "../../engine/known.ts";
 import { nameOf } from "../../engine/seat.ts";
-import { inLanguage, type Language, type Text } from "../../engine/text.ts";
+import { inLanguage, inEach, type Language, type Text } from "../../engine/text.ts";
 import { findBattle } from "../campaign/battle.ts";
 import { labelInPack } from "../campaign/labels.ts";
 import { isCounter, titleOf, whereIs } from "./battle-ids.ts";
@@ -10,6 +10,7 @@ import type { State } from "./state.ts";
 /** A `route` and an `order` are ids with spaces between. A `battle` is an id of this round or what `titleOf` gives. */
 export function label({ land, players, battles, upcoming }: State, key: string, id: string): Text | undefined {
   const sector = (territory: string, language: Language) => inLanguage(sectorName(land, territory), language);
+  const ids = id.split(" ");
   switch (key) {
     case "territory":
     case "from":
@@ -23,17 +24,9 @@ export function label({ land, players, battles, upcoming }: State, key: string, 
       return inEach((language) => `${sector(site, language)} (${inLanguage(land.pack.counterAttack.name, language)})`);
     }
     case "route":
-      return inEach((language) =>
-        id
-          .split(" ")
-          .map((step) => sector(step, language))
-          .join(" → "),
-      );
+      return inEach((language) => ids.map((step) => sector(step, language)).join(" → "));
     case "order":
-      return id
-        .split(" ")
-        .map((player) => nameOf(players.find((seat) => seat.id === player) ?? { id: player }))
-        .join(", ");
+      return ids.map((player) => nameOf(players.find((seat) => seat.id === player) ?? { id: player })).join(", ");
     case "feature":
       return own(land.pack.features, id)?.name;
     case "rule":
@@ -41,8 +34,4 @@ export function label({ land, players, battles, upcoming }: State, key: string, 
     default:
       return labelInPack(land.pack, key, id);
   }
-}
-
-function inEach(words: (language: Language) => string): Text {
-  return { en: words("en"), es: words("es"), ru: words("ru") };
 }

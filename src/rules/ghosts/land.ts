@@ -21,10 +21,8 @@ export interface Land {
 
 export function makeLand({ options, pack, map }: Omit<Setup, "players">): Land {
   const { territories: sectors, backdrop } = map;
-  const hive = known(
-    sectors.find(({ features }) => features?.includes("hive-city")),
-    "hive-city",
-  );
+  const found = sectors.find(({ features }) => features?.includes("hive-city"));
+  const hive = known(found, "hive-city");
   const features = sectors.map(
     (sector) => new Set([...(sector.features ?? []), ...(sector === hive ? pack.hive.countsAs : [])]),
   );

@@ -71,11 +71,8 @@ function routeUnderWay({ game }: Scribe<State>): Route {
 function declareMove(scribe: Scribe<State>, action: ActionOf<"move" | "run">): void {
   const route = routeOf(figureOf(scribe.game, action.figure), action.path, paceOf(action));
   const { figure, pace, from, path } = route;
-  const {
-    length,
-    allowance: { total, lines },
-  } = measureRoute(scribe.game, route);
-  const allowance = { total, lines: [...lines] };
+  const { length, allowance: allowed } = measureRoute(scribe.game, route);
+  const allowance = { total: allowed.total, lines: [...allowed.lines] };
   scribe.note({ type: "move-declared", figure, pace, from, path, length: inHundredths(length), allowance });
   setOff(scribe, figure, pace);
   if (drawsFire(scribe.game, route)) interrupt(scribe, figure);
@@ -83,11 +80,8 @@ function declareMove(scribe: Scribe<State>, action: ActionOf<"move" | "run">): v
 }
 
 function pass(scribe: Scribe<State>, mover: string, checkpoints: readonly Checkpoint[]): void {
-  const reveals = revealsAlong(scribe.game, figureOf(scribe.game, mover), checkpoints);
-  reveal(
-    scribe,
-    reveals.map(({ figure }) => figure),
-  );
+  const seen = revealsAlong(scribe.game, figureOf(scribe.game, mover), checkpoints).map(({ figure }) => figure);
+  reveal(scribe, seen);
 }
 
 function fireSuppression(

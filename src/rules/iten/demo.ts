@@ -1,6 +1,6 @@
 import { z } from "zod";
 import script from "../../../packs/iten/demo.yaml";
-import { known } from "../../engine/known.ts";
+import { withId } from "../../engine/known.ts";
 import type { Random } from "../../engine/random.ts";
 import { RECORD_FORMAT } from "../../engine/rule-set.ts";
 import { NameText } from "../../engine/schemas.ts";
@@ -24,21 +24,14 @@ export function demo(_random: Random, language: Language): object {
   const entrant = ({ id, name, retinue, at }: z.infer<typeof PlayerSchema>) => ({
     id,
     name: inLanguage(name, language),
-    figures: named(SAMPLE_RETINUES, retinue).figures.map((figure, index) => ({ ...figure, at: at[index] })),
+    figures: withId(SAMPLE_RETINUES, retinue).figures.map((figure, index) => ({ ...figure, at: at[index] })),
   });
   return {
     format: RECORD_FORMAT,
     rules: "iten",
     title: inLanguage(title, language),
-    table: named(shippedLayouts(), layout).table,
+    table: withId(shippedLayouts(), layout).table,
     players: makeSides([entrant(players[0]), entrant(players[1])]),
     actions,
   };
-}
-
-function named<Item extends { id: string }>(items: readonly Item[], id: string): Item {
-  return known(
-    items.find((item) => item.id === id),
-    id,
-  );
 }

@@ -1,5 +1,4 @@
-import { known } from "../../engine/known.ts";
-import type { PlayerId } from "../../engine/seat.ts";
+import { known, withId } from "../../engine/known.ts";
 import type { Fact } from "./facts.ts";
 import { figureOf, UNMARKED, type Fighter, type Skirmish } from "./skirmish.ts";
 import type { State } from "./state.ts";
@@ -26,7 +25,7 @@ export function evolve(before: State, fact: Fact): State {
 export function evolveSkirmish<Game extends Skirmish>(game: Game, fact: Fact): Game {
   switch (fact.type) {
     case "order-settled":
-      return { ...game, first: seated(game, fact.player) };
+      return { ...game, first: withId(game.players, fact.player).id };
     case "phase-opened":
       return {
         ...withAll(game, () => ({ acted: false })),
@@ -36,9 +35,9 @@ export function evolveSkirmish<Game extends Skirmish>(game: Game, fact: Fact): G
         done: [],
       };
     case "turn-given":
-      return { ...game, active: seated(game, fact.player) };
+      return { ...game, active: withId(game.players, fact.player).id };
     case "player-done":
-      return { ...game, done: [...game.done, seated(game, fact.player)] };
+      return { ...game, done: [...game.done, withId(game.players, fact.player).id] };
     case "marker-taken":
       return withFigure<Skirmish>(game, fact.figure, () => ({ [fact.marker]: true })) as Game;
     case "marker-lost":
@@ -72,18 +71,11 @@ export function evolveSkirmish<Game extends Skirmish>(game: Game, fact: Fact): G
         phase: "over",
         active: null,
         interruption: null,
-        winners: fact.winners.map((player) => seated(game, player)),
+        winners: fact.winners.map((player) => withId(game.players, player).id),
       };
     default:
       return game;
   }
-}
-
-function seated({ players }: Skirmish, player: PlayerId): PlayerId {
-  return known(
-    players.find(({ id }) => id === player),
-    player,
-  ).id;
 }
 
 export function without(ids: readonly string[], id: string): string[] {

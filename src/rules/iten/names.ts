@@ -1,5 +1,5 @@
 import { nameOf } from "../../engine/seat.ts";
-import { inLanguage, type Language, type Text } from "../../engine/text.ts";
+import { inLanguage, inEach, type Text } from "../../engine/text.ts";
 import { findFigure, type Skirmish } from "./skirmish.ts";
 
 /** A figure's name for a sentence, which must say whose it is when both sides have a Sergeant. */
@@ -8,12 +8,11 @@ export function nameApart(game: Skirmish, id: string): Text | undefined {
   const owner = game.players.find((each) => each.id === player);
   if (name === undefined || !owner) return name;
 
-  const wordedIn = (language: Language) => {
+  return inEach((language) => {
     const own = inLanguage(name, language);
     const shared = game.figures.some(
       (other) => other.player !== player && inLanguage(other.name ?? other.id, language) === own,
     );
     return shared ? `${own} (${nameOf(owner)})` : own;
-  };
-  return { en: wordedIn("en"), es: wordedIn("es"), ru: wordedIn("ru") };
+  });
 }

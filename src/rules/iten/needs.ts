@@ -14,10 +14,6 @@ export function needsToShoot(game: Skirmish, shooter: Fighter, target: Fighter, 
 }
 
 export function needsToStrike(game: Skirmish, striker: Fighter, target: Fighter): Needs {
-  return strikeNeeds(
-    game,
-    striker,
-    target,
-    target.engagedWith.some((id) => id !== striker.id),
-  );
+  const helped = target.engagedWith.some((id) => id !== striker.id);
+  return strikeNeeds(game, striker, target, helped);
 }

@@ -1,5 +1,5 @@
 // Turns the points that a player marks into a path. The referee judges the result like any other.
-import { distance } from "../../maps/shapes.ts";
+import { distance, between } from "../../maps/shapes.ts";
 import type { Pace } from "./facts.ts";
 import { isOnTable, wallAt } from "./geometry/ground.ts";
 import { BASE_SIZE, basesOverlap, type Point } from "./geometry/measure.ts";
@@ -80,6 +80,6 @@ function cutTo(start: Point, path: readonly Point[], length: number): Point[] {
     const share = left / distance(from, to);
     left -= distance(from, to);
     if (!(share > 0)) return [];
-    return [share >= 1 ? to : [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]];
+    return [share >= 1 ? to : between(from, to, share)];
   });
 }

@@ -1,12 +1,12 @@
 import { refuse, type Refusal } from "../../engine/phrase.ts";
 import type { Sum } from "../../engine/sum.ts";
-import { distance } from "../../maps/shapes.ts";
+import { distanceToEdge } from "../../maps/shapes.ts";
 import type { Action } from "./actions.ts";
 import { whyNoLineOfFire } from "./aim.ts";
 import { whyNotInterrupt } from "./allowed.ts";
 import type { Pace } from "./facts.ts";
 import { isOnTable, seesClearly, slowsBetween, wallBetween, type Piece } from "./geometry/ground.ts";
-import { BASE_SIZE, basesOverlap, inHundredths, nearestOnSegment, within, type Point } from "./geometry/measure.ts";
+import { BASE_SIZE, basesOverlap, inHundredths, within, type Point } from "./geometry/measure.ts";
 import { checkpointsOf, legsOf, lengthOf } from "./geometry/path.ts";
 import { allowanceOf } from "./odds/allowance.ts";
 import { enemiesOf, figureOf, friendsOf } from "./skirmish.ts";
@@ -76,7 +76,7 @@ export function whyNotRoute(state: State, route: Route): Refusal | undefined {
   const mover = figureOf(state, route.figure);
   const legs = legsOf(route.from, route.path);
   const byTheWay = enemiesOf(state, mover).filter(({ at }) =>
-    legs.some((leg) => within(distance(at, nearestOnSegment(at, ...leg)), BASE_SIZE)),
+    legs.some((leg) => within(distanceToEdge(at, leg), BASE_SIZE)),
   );
   const checkpoints = byTheWay.length > 0 ? checkpointsLeft(state, route) : [];
   const enemy = byTheWay.find((each) => checkpoints.some(({ at }) => basesOverlap(at, each.at)));

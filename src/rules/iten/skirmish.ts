@@ -99,10 +99,7 @@ export function figureOf<Figure extends Fighter>(skirmish: Skirmish<Figure>, id:
 }
 
 export function opponentOf({ players }: Skirmish, player: PlayerId): PlayerId {
-  return known(
-    players.find(({ id }) => id !== player),
-    player,
-  ).id;
+  return known(players.find(({ id }) => id !== player)?.id, player);
 }
 
 /** Those still on the table. */

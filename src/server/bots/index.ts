@@ -1,30 +1,24 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { BotTermsSchema } from "../../club/bot-seats.ts";
-import { snapshotOf, type ClubGame, type Snapshot } from "../../club/game.ts";
-import type { Change } from "../../engine/game.ts";
+import type { Snapshot } from "../../club/game.ts";
 import { read } from "../../engine/malformed.ts";
 import { Count } from "../../engine/schemas.ts";
-import { actorOf, gameIdOf, holderOf, MOVERS } from "../access.ts";
-import { changeOnce } from "../change.ts";
+import { actorOf, gameIdOf, MOVERS, type OfPlayer } from "../access.ts";
+import { answerChange } from "../change.ts";
 import { Denied } from "../denied.ts";
 import { SNAPSHOT } from "../openapi/answers.ts";
-import { described } from "../openapi/described.ts";
+import { described, describedChange } from "../openapi/described.ts";
 import type { Services } from "../services.ts";
 import { BotRunner } from "./runner.ts";
 import { dismissBot, seatBot } from "./seating.ts";
+import type { Decide } from "../referee.ts";
 
 const Seating = BotTermsSchema.extend({ round: Count.optional() }).strict().prefault({});
 const Dismissal = z.object({ round: z.coerce.number().pipe(Count).optional() });
 
-const SEAT = described(MOVERS, "Has a bot play a seat, for good or for one round", {
-  body: Seating,
-  answers: SNAPSHOT,
-  once: true,
-});
+const SEAT = describedChange(MOVERS, "Has a bot play a seat, for good or for one round", Seating);
 const DISMISS = described(MOVERS, "Gives a bot's seat back", { query: Dismissal, answers: SNAPSHOT, once: true });
-
-type OfPlayer = FastifyRequest<{ Params: { player: string } }>;
 
 export function botRoutes(api: FastifyInstance, services: Services): void {
   const { referee, store } = services;
@@ -34,29 +28,26 @@ export function botRoutes(api: FastifyInstance, services: Services): void {
 
   /** A player may only arrange their own stand-in. */
   async function change(
-    request: OfPlayer,
+    request: FastifyRequest<OfPlayer>,
     asked: { round?: number },
-    decide: (game: ClubGame) => Change,
+    decide: Decide,
   ): Promise<Snapshot> {
     const { player } = request.params;
     const actor = actorOf(request);
     if (actor.role === "player" && (actor.player !== player || asked.round === undefined))
       throw new Denied(403, "not-yours");
     await store.orders.watch(gameIdOf(request));
-    const { game } = await changeOnce(referee, request, ["bot", request.method, player, asked], (open) =>
-      decide(open.game),
-    );
-    return snapshotOf(game, holderOf(request));
+    return answerChange(referee, request, ["bot", request.method, player, asked], decide);
   }
 
-  api.put<{ Params: OfPlayer["params"] }>("/games/:id/bots/:player", SEAT, (request) => {
+  api.put<OfPlayer>("/games/:id/bots/:player", SEAT, (request) => {
     const asked = read(Seating, request.body);
     const { round, ...bot } = asked;
-    return change(request, asked, (game) => seatBot(game, request.params.player, bot, round));
+    return change(request, asked, ({ game }) => seatBot(game, request.params.player, bot, round));
   });
 
-  api.delete<{ Params: OfPlayer["params"] }>("/games/:id/bots/:player", DISMISS, (request) => {
+  api.delete<OfPlayer>("/games/:id/bots/:player", DISMISS, (request) => {
     const asked = read(Dismissal, request.query);
-    return change(request, asked, (game) => dismissBot(game, request.params.player, asked.round));
+    return change(request, asked, ({ game }) => dismissBot(game, request.params.player, asked.round));
   });
 }

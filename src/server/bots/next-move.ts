@@ -2,7 +2,7 @@ import { thinkerFor } from "../../bots/bot.ts";
 import { answerersOf, botOf, botsRest, isRolled, takesDice, type BotSeat } from "../../club/bots-seated.ts";
 import { fighterOf, type Match } from "../../engine/campaign.ts";
 import { tasksLeft, type Proposal } from "../../club/club.ts";
-import { viewOf, type Change } from "../../engine/game.ts";
+import { viewOf, SPECTATOR, type Change } from "../../engine/game.ts";
 import type { ClubGame } from "../../club/game.ts";
 import { pick, seededRandom, type Random } from "../../engine/random.ts";
 import type { Typed } from "../../engine/rule-set.ts";
@@ -11,8 +11,6 @@ import { confirm, isOffer, send } from "../moves.ts";
 import { paced } from "../paced.ts";
 import type { OpenGame } from "../referee.ts";
 import { seatsOf } from "../seated.ts";
-
-const EVERYONE = { role: "spectator" } as const;
 
 export function botsAtWork(game: ClubGame): BotSeat[] {
   const { club, state, version } = game;
@@ -51,14 +49,14 @@ function isAccepted(game: ClubGame, proposal: Proposal): boolean {
   const bots = opponents.flatMap((player) => botOf(club, player, state.round) ?? []);
   if (bots.length < opponents.length || disputed) return false;
   if (!isOffer(game, proposal)) return answerersOf(club, proposal, state.round).every((player) => botOf(club, player));
-  const matches = rules.campaign?.matches(viewOf(game, EVERYONE)) ?? [];
+  const matches = rules.campaign?.matches(viewOf(game, SPECTATOR)) ?? [];
   return bots.every(takesDice) || !matches.some((match) => rules.campaign?.roll(match).type === action.type);
 }
 
 /** Has dice settle the first such match that the round waits for. */
 export function rollWhere(open: OpenGame, wanted: (match: Match) => boolean): Change | undefined {
   const { game } = open;
-  const match = openMatches(game, viewOf(game, EVERYONE)).find((each) => !each.early && wanted(each));
+  const match = openMatches(game, viewOf(game, SPECTATOR)).find((each) => !each.early && wanted(each));
   const action = match && game.rules.campaign?.roll(match);
   return action && send(open, { role: "organiser" }, { action });
 }

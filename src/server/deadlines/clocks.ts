@@ -3,7 +3,7 @@ import type { Club } from "../../club/club.ts";
 import type { Clocks, Deadlines } from "../../club/deadlines.ts";
 import type { ClubGame } from "../../club/game.ts";
 import { phaseOf } from "../../engine/campaign.ts";
-import { canonicalJson } from "../../engine/json.ts";
+import { isSame } from "../../engine/json.ts";
 import type { ClubFact } from "../../club/facts.ts";
 import { soleTurnIn } from "../campaign.ts";
 import { HOUR, later } from "../time.ts";
@@ -36,7 +36,7 @@ export function keepTime(game: ClubGame, at: string): ClubFact[] {
         },
     );
   const next = { at: clocks?.at ?? at, ...running, stage, answers };
-  return canonicalJson(next) === canonicalJson(clocks ?? null) ? [] : [clocksSet({ ...next, at }, "play")];
+  return isSame(next, clocks) ? [] : [clocksSet({ ...next, at }, "play")];
 }
 
 /** A deadline that is still to come, with nothing left of the last but a pause. */

@@ -1,11 +1,10 @@
 import { absentIn, isRolledAtDeadline } from "../../club/bots-seated.ts";
-import type { Match, MovingOn, Unplayed } from "../../engine/campaign.ts";
+import type { Match, MovingOn, Unplayed, NotPlayed } from "../../engine/campaign.ts";
 import { movesOn } from "../../club/dates.ts";
 import { viewOf, type Change } from "../../engine/game.ts";
 import type { ClubGame } from "../../club/game.ts";
 import type { Typed } from "../../engine/rule-set.ts";
-import { REFEREE } from "../../engine/seat.ts";
-import type { NotPlayed } from "../../engine/unplayed.ts";
+import { REFEREE, ORGANISER } from "../../engine/seat.ts";
 import { rollWhere } from "../bots/next-move.ts";
 import { clubChange, confirm, decline, isOffer, send } from "../moves.ts";
 import type { OpenGame } from "../referee.ts";
@@ -14,8 +13,6 @@ import { between, HOUR, later, MINUTE } from "../time.ts";
 
 /** A longer silence than this was the server being off, or its laptop asleep. */
 export const LONGEST_SILENCE = 5 * MINUTE;
-
-const ORGANISER = { role: "organiser" } as const;
 
 /** The next thing that the clock has to do in a game, if any. `aliveAt` is when the server last knew itself to be on. */
 export function nextDuty(open: OpenGame, now: string, aliveAt: string): Change | undefined {

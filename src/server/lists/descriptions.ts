@@ -3,8 +3,8 @@ import { LIST_LIMITS } from "../../armies/army.ts";
 import { Reason } from "../../engine/log.ts";
 import { byId, Count, Id } from "../../engine/schemas.ts";
 import { MOVERS, VIEWERS } from "../access.ts";
-import { Phrase, SNAPSHOT, Snapshot, Version } from "../openapi/answers.ts";
-import { described } from "../openapi/described.ts";
+import { Phrase, Snapshot, Version } from "../openapi/answers.ts";
+import { described, describedChange } from "../openapi/described.ts";
 
 const JUDGES = { config: { who: ["organiser", "deputy"] } } as const;
 
@@ -39,7 +39,6 @@ const Shown = z.object({
 
 /** Base64 is a third longer than its bytes. */
 const bodyLimit = LIST_LIMITS.bytes * 1.5;
-const change = { answers: SNAPSHOT, once: true };
 
 export const READ = described(VIEWERS, "Gives this round's army lists, as far as they are not sealed", {
   answers: { 200: z.object({ version: Version, round: Count, lists: z.array(Shown) }) },
@@ -49,10 +48,10 @@ export const HAND_IN = described({ ...MOVERS, bodyLimit }, "Hands in an army lis
   answers: { 200: Snapshot.extend({ list: z.string(), content: Content }) },
   once: true,
 });
-export const WITHDRAW = described(MOVERS, "Withdraws an army list that is not locked", change);
+export const WITHDRAW = describedChange(MOVERS, "Withdraws an army list that is not locked");
 export const ANSWER = described(MOVERS, "Answers what an army list's file cannot show", {
   body: AnswersBody,
   answers: { 200: Shown },
 });
-export const ACCEPT = described(JUDGES, "Accepts an army list as it is", { ...change, body: AcceptBody });
-export const UNACCEPT = described(JUDGES, "Takes back the acceptance of an army list", change);
+export const ACCEPT = describedChange(JUDGES, "Accepts an army list as it is", AcceptBody);
+export const UNACCEPT = describedChange(JUDGES, "Takes back the acceptance of an army list");

@@ -5,7 +5,11 @@ import type { ClubFact, LinkHolder } from "../../club/facts.ts";
 import type { Entry } from "../../engine/log.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { REFEREE, type PlayerId } from "../../engine/seat.ts";
-import type { ShownList } from "../../armies/shown.ts";
+import type { ShownList, CheckedArmy } from "../../armies/shown.ts";
+import type { Army } from "../../armies/army.ts";
+import { checkArmy, type Answers } from "../../armies/check.ts";
+import type { ClubGame } from "../../club/game.ts";
+import type { StoredList } from "../../store/lists.ts";
 
 type ListFact = Extract<ClubFact, { type: `club/list-${string}` }>;
 
@@ -81,4 +85,20 @@ export function commands(viewer: LinkHolder, { commander }: Pick<ArmySide, "comm
 /** Taking over a side, as the organiser does by withdrawing its player, does not unseal the list that it had. */
 export function isOwn(viewer: LinkHolder, list: Handed): boolean {
   return commands(viewer, list) && commands(viewer, list.side);
+}
+
+/** Checked afresh each time, since the organiser may change the allowance. */
+export function checked(game: ClubGame, { faction, points }: ArmySide, army: Army, answers?: Answers): CheckedArmy {
+  const { rules, factions } = armiesIn(game);
+  return { army, ...checkArmy(army, { rules, factions, faction, points }, answers) };
+}
+
+/** The only way by which a stored list leaves the server. */
+export function show(game: ClubGame, list: Handed, stored: StoredList | undefined, viewer: LinkHolder): ShownList {
+  const { id, side, accepted, opened } = list;
+  const known = { id, match: side.match, player: side.player, accepted };
+  if (!stored) return { ...known, state: "missing" };
+  if (!opened && !isOwn(viewer, list)) return { ...known, state: "sealed" };
+  const content = checked(game, side, stored.army as Army, stored.answers);
+  return { ...known, state: isOwn(viewer, list) ? "own" : "open", content };
 }

@@ -9,7 +9,7 @@ import { clip, malformed, read } from "../../engine/malformed.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import type { Stores } from "../../store/store.ts";
 import { gameIdOf, holderOf } from "../access.ts";
-import { changeOnce } from "../change.ts";
+import { changeOnce, answerChange } from "../change.ts";
 import { Denied } from "../denied.ts";
 import { followLog } from "../follow-log.ts";
 import { clubChange } from "../moves.ts";
@@ -29,8 +29,7 @@ import {
   UNACCEPT,
   WITHDRAW,
 } from "./descriptions.ts";
-import { commands, factAbout, handedIn, isOwn, armiesIn, type Handed } from "./handed.ts";
-import { checked, show } from "./showing.ts";
+import { commands, factAbout, handedIn, isOwn, armiesIn, checked, show, type Handed } from "./handed.ts";
 
 const listIdOf = (request: FastifyRequest) => (request.params as { list: string }).list;
 
@@ -57,11 +56,10 @@ export function listRoutes(api: FastifyInstance, { referee, store }: Services): 
     factOf: (list: Handed) => ClubFact,
     alongside?: Decision["alongside"],
   ) {
-    const { game } = await changeOnce(referee, request, [name, listIdOf(request), request.body], async (open) => ({
+    return answerChange(referee, request, [name, listIdOf(request), request.body], async (open) => ({
       ...clubChange(name, factOf(await listIn(request, open))),
       alongside,
     }));
-    return snapshotOf(game, holderOf(request));
   }
 
   api.get("/games/:id/lists", READ, (request) =>

@@ -1,17 +1,16 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { fighterOf, opponentsIn, sidesOf } from "../../engine/campaign.ts";
-import { snapshotOf, type Snapshot } from "../../club/game.ts";
+import type { Snapshot } from "../../club/game.ts";
 import { clip, malformed, read } from "../../engine/malformed.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { Id } from "../../engine/schemas.ts";
 import { holderOf, MOVERS } from "../access.ts";
 import { matchesOf } from "../campaign.ts";
-import { changeOnce } from "../change.ts";
+import { answerChange } from "../change.ts";
 import { Denied } from "../denied.ts";
 import { clubChange } from "../moves.ts";
-import { SNAPSHOT } from "../openapi/answers.ts";
-import { described } from "../openapi/described.ts";
+import { describedChange } from "../openapi/described.ts";
 import type { Services } from "../services.ts";
 import { SHARED } from "./reader.ts";
 import { later, YEAR } from "../time.ts";
@@ -35,7 +34,7 @@ export function dateRoutes(api: FastifyInstance, { referee, now }: Services): vo
     if (player === undefined) throw malformed("player", "missing");
     if (me !== undefined && player !== me) throw new Denied(403, "not-yours");
 
-    const { game } = await changeOnce(referee, request, { step, id, at, player }, ({ game }) => {
+    return answerChange(referee, request, { step, id, at, player }, ({ game }) => {
       // A date is public, so its battle must be.
       const match = matchesOf(game, SHARED).find((each) => each.id === id);
       if (!match) throw new Refused(refuse("no-such-battle", { id: clip(id) }));
@@ -51,11 +50,10 @@ export function dateRoutes(api: FastifyInstance, { referee, now }: Services): vo
       const sides = match.fighters.length > 2 && { sides: sidesOf(match) };
       return clubChange(`${step}-date`, { type: FACTS[step], match: id, battle: match.battle, at, player, ...sides });
     });
-    return snapshotOf(game, holder);
   }
 
   for (const step of ["propose", "agree", "drop"] as const) {
-    const route = described(MOVERS, `${VERBS[step]} a battle's date`, { body: Asked, answers: SNAPSHOT, once: true });
+    const route = describedChange(MOVERS, `${VERBS[step]} a battle's date`, Asked);
     api.post(`/games/:id/dates/${step}`, route, (request) => answer(request, step));
   }
 }

@@ -33,24 +33,13 @@ export async function summarise(
   const { rules } = game;
   const { t, list, text, number } = speaker;
   const standing = standingEntries(log);
-  const inRounds = (wanted: (each: number) => boolean) => standing.filter((entry) => wanted(entry.round));
-  const before = await paced(
-    folding(
-      startGame(game),
-      inRounds((each) => each < round),
-    ),
-  );
-  const after = final
-    ? game
-    : await paced(
-        folding(
-          before,
-          inRounds((each) => each === round),
-        ),
-      );
+  const earlier = standing.filter((entry) => entry.round < round);
+  const ofRound = standing.filter((entry) => entry.round === round);
+  const before = await paced(folding(startGame(game), earlier));
+  const after = final ? game : await paced(folding(before, ofRound));
   const view = viewOf(after, SHARED);
   const { player: nameOf, say } = makeNarrator(speaker, rules, view);
-  const unplayed = inRounds((each) => each === round)
+  const unplayed = ofRound
     .flatMap((entry) => factsToTell(rules, log[entry.seq - 1] ?? entry, entry).filter((fact) => "unplayed" in fact))
     .map((fact) => rules.tell(fact).map(say).join(" "));
 

@@ -52,12 +52,8 @@ export class Worker {
     const behind = await this.services.store.notices.behind();
     for (const id of new Set(behind.map(({ game }) => game))) {
       if (this.damaged.has(id)) continue;
-      await this.apart(
-        this.collector.collect(
-          id,
-          behind.filter(({ game }) => game === id),
-        ),
-      );
+      const destinations = behind.filter(({ game }) => game === id);
+      await this.apart(this.collector.collect(id, destinations));
     }
     const ready = await this.sender.ready();
     await Promise.all([this.bot?.poll(), ...ready.map((each) => this.sender.send(each))].map((job) => this.apart(job)));

@@ -1,5 +1,6 @@
 import type { RouteShorthandOptions } from "fastify";
 import type { z } from "zod";
+import { SNAPSHOT } from "./answers.ts";
 
 export interface Description {
   readonly summary: string;
@@ -25,4 +26,13 @@ export function described(
   rest: Omit<Description, "summary">,
 ): RouteShorthandOptions {
   return { ...options, config: { ...options.config, description: { summary, ...rest } } };
+}
+
+/** A route that changes the game once, and answers with a snapshot. */
+export function describedChange(
+  options: RouteShorthandOptions,
+  summary: string,
+  body?: Description["body"],
+): RouteShorthandOptions {
+  return described(options, summary, { body, answers: SNAPSHOT, once: true });
 }

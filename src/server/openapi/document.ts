@@ -9,7 +9,7 @@ import type { Work } from "../../engine/work.ts";
 import type { Who } from "../access.ts";
 import { Headers } from "../change.ts";
 import type { Description } from "./described.ts";
-import { Schemas } from "./schemas.ts";
+import { jsonSchemaOf, type JsonSchema } from "../../engine/json-schema.ts";
 
 export interface Route extends Pick<FastifyContextConfig, "who" | "description"> {
   readonly method: string;
@@ -122,4 +122,17 @@ function errorsOf(method: string, url: string, who: Who): (keyof typeof ERRORS)[
   if (!url.startsWith("/api/")) return ["default"];
   const guarded = who === "anyone" ? [] : ([401, 403] as const);
   return [400, ...guarded, 404, 409, ...(method === "GET" ? [] : ([408, 413] as const)), 429, "default"];
+}
+
+/** Turns zod's schemas into the document's, gathering those that have a name. */
+class Schemas {
+  readonly named: Record<string, JsonSchema> = {};
+
+  refer(schema: z.ZodType): JsonSchema {
+    // Wrapped, so that a schema with a name comes out as a reference to it.
+    const whole = jsonSchemaOf(z.array(schema));
+    const { items, $defs } = JSON.parse(JSON.stringify(whole).replaceAll('"#/$defs/', '"#/components/schemas/'));
+    Object.assign(this.named, $defs);
+    return items;
+  }
 }

@@ -5,6 +5,7 @@ import { paced } from "../paced.ts";
 import type { Services } from "../services.ts";
 import { described } from "./described.ts";
 import { openApiDocument, type Route } from "./document.ts";
+import schema from "../../../packs/pack.schema.json?raw";
 
 declare module "fastify" {
   interface FastifyInstance {
@@ -31,4 +32,11 @@ export function openApiRoutes(api: FastifyInstance, { registry }: Services): voi
       .type("application/json")
       .send(await (document ??= paced(openApiDocument(api.routes, registry)).then(JSON.stringify))),
   );
+}
+
+const MEDIA_TYPE = "application/schema+json";
+const SCHEMA = described(ANYONE, "Gives the JSON Schema of house rules", { answers: { 200: MEDIA_TYPE } });
+
+export function packSchemaRoutes(api: FastifyInstance): void {
+  api.get("/pack.schema.json", SCHEMA, (_request, reply) => reply.type(MEDIA_TYPE).send(schema));
 }

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { alternatives, correcting, gameBefore, type Correction } from "../../engine/amend.ts";
-import { snapshotOf, type ClubGame } from "../../club/game.ts";
+import type { ClubGame } from "../../club/game.ts";
 import { loggedActionOf } from "../../engine/history.ts";
 import { Reason } from "../../engine/log.ts";
 import { read } from "../../engine/malformed.ts";
@@ -9,13 +9,13 @@ import { parseMove, type Move } from "../../engine/move.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { Count } from "../../engine/schemas.ts";
 import { takingBack, type TakeBack, type ThisRound } from "../../engine/take-back.ts";
-import { gameIdOf, holderOf, ORGANISER, playerOf, PLAYERS } from "../access.ts";
+import { gameIdOf, ORGANISER, playerOf, PLAYERS } from "../access.ts";
 import { amending, organisersPosition, previewing, takeBack } from "../amendments.ts";
-import { changeOnce } from "../change.ts";
+import { answerChange } from "../change.ts";
 import { unlockedByTakeBack } from "../lists/fair-play.ts";
 import { handedIn } from "../lists/handed.ts";
-import { AcceptedAction, Phrase, Position, SNAPSHOT, Version } from "../openapi/answers.ts";
-import { described } from "../openapi/described.ts";
+import { AcceptedAction, Phrase, Position, Version } from "../openapi/answers.ts";
+import { described, describedChange } from "../openapi/described.ts";
 import { paced } from "../paced.ts";
 import type { OpenGame } from "../referee.ts";
 import type { Services } from "../services.ts";
@@ -52,15 +52,14 @@ const PREVIEW = described(ORGANISER, "Shows what an amendment would change or un
   body: Replacement,
   answers: { 200: Preview },
 });
-const AMEND = described(ORGANISER, "Replaces or drops an action, or strikes an amendment out", {
-  body: [Replacement, Why],
-  answers: SNAPSHOT,
-  once: true,
-});
+const AMEND = describedChange(ORGANISER, "Replaces or drops an action, or strikes an amendment out", [
+  Replacement,
+  Why,
+]);
 const LAST = described(PLAYERS, "Gives the action that the player may take back", {
   answers: { 200: z.object({ last: AcceptedAction.nullable() }) },
 });
-const TAKE_BACK = described(PLAYERS, "Takes the player's last action back", { answers: SNAPSHOT, once: true });
+const TAKE_BACK = describedChange(PLAYERS, "Takes the player's last action back");
 
 export function amendingRoutes(api: FastifyInstance, { referee, store }: Services): void {
   const logOf = ({ game, stored }: OpenGame) => store.games.log(stored.id, 0, game.version);
@@ -114,10 +113,9 @@ export function amendingRoutes(api: FastifyInstance, { referee, store }: Service
   api.post("/games/:id/log/:seq/amend", AMEND, async (request) => {
     const replacement = await replacementIn(request);
     const { reason } = read(Why, request.body);
-    const { game } = await changeOnce(referee, request, ["amend", request.params, replacement, reason], async (open) =>
+    return answerChange(referee, request, ["amend", request.params, replacement, reason], async (open) =>
       paced(amending(open, await correctionIn(request, open, replacement), reason)),
     );
-    return snapshotOf(game, holderOf(request));
   });
 
   api.get("/games/:id/take-back", LAST, async (request) => {
@@ -131,11 +129,10 @@ export function amendingRoutes(api: FastifyInstance, { referee, store }: Service
 
   api.post("/games/:id/log/:seq/take-back", TAKE_BACK, async (request) => {
     const { seq } = read(Seq, request.params);
-    const { game } = await changeOnce(referee, request, ["take-back", seq], async (open) => {
+    return answerChange(referee, request, ["take-back", seq], async (open) => {
       const last = await ownLast(open, playerOf(request));
       if (last.target.seq !== seq) throw new Refused(refuse("stale"));
       return takeBack(open.game, last);
     });
-    return snapshotOf(game, holderOf(request));
   });
 }

@@ -1,17 +1,13 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { snapshotOf, type Snapshot } from "../../club/game.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
-import { actorOf, gameIdOf, holderOf, MOVERS } from "../access.ts";
+import { actorOf, gameIdOf, holderOf, MOVERS, type OfPlayer } from "../access.ts";
 import { Denied } from "../denied.ts";
 import { clubChange } from "../moves.ts";
 import { SNAPSHOT } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
 import { refuseUnlessSeated } from "../seated.ts";
 import type { Services } from "../services.ts";
-
-interface OfPlayer {
-  Params: { player: string };
-}
 
 const CHECK_IN = described(MOVERS, "Checks a player in at the club", { answers: SNAPSHOT });
 const CHECK_OUT = described(MOVERS, "Undoes a check-in", { answers: SNAPSHOT });

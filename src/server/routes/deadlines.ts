@@ -2,58 +2,42 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { awayIn } from "../../club/club.ts";
 import { DeadlinesSchema, type Clocks } from "../../club/deadlines.ts";
-import { snapshotOf, type ClubGame, type Snapshot } from "../../club/game.ts";
-import type { Change } from "../../engine/game.ts";
+import type { ClubGame, Snapshot } from "../../club/game.ts";
 import { read } from "../../engine/malformed.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { Count } from "../../engine/schemas.ts";
-import { actorOf, gameIdOf, holderOf, MOVERS, ORGANISER } from "../access.ts";
+import { actorOf, gameIdOf, MOVERS, ORGANISER, type OfPlayer } from "../access.ts";
 import { runningCampaign } from "../campaign.ts";
-import { changeOnce } from "../change.ts";
+import { answerChange } from "../change.ts";
 import { clocksSet, dueAt, keepWaiting, putBack } from "../deadlines/clocks.ts";
-import { SNAPSHOT } from "../openapi/answers.ts";
-import { described } from "../openapi/described.ts";
+import { describedChange } from "../openapi/described.ts";
 import { between, HOUR, later } from "../time.ts";
 import { Denied } from "../denied.ts";
 import { clubChange } from "../moves.ts";
 import { refuseUnlessSeated } from "../seated.ts";
 import type { Services } from "../services.ts";
+import type { Decide } from "../referee.ts";
 
 const Extension = z.object({ hours: DeadlinesSchema.shape.turnHours });
 const Away = z.object({ round: Count, away: z.boolean() });
 const ROUNDS_AHEAD = 20;
 
-const SET = described(ORGANISER, "Sets the deadlines", { body: DeadlinesSchema, answers: SNAPSHOT, once: true });
-const LIFT = described(ORGANISER, "Does away with deadlines", { answers: SNAPSHOT, once: true });
-const PAUSE = described(ORGANISER, "Stops the clocks", { answers: SNAPSHOT, once: true });
-const RESUME = described(ORGANISER, "Starts the clocks again", { answers: SNAPSHOT, once: true });
-const EXTEND = described(ORGANISER, "Puts the present deadline back", {
-  body: Extension,
-  answers: SNAPSHOT,
-  once: true,
-});
-const MARK_AWAY = described(MOVERS, "Says whether a player is away in a round", {
-  body: Away,
-  answers: SNAPSHOT,
-  once: true,
-});
+const SET = describedChange(ORGANISER, "Sets the deadlines", DeadlinesSchema);
+const LIFT = describedChange(ORGANISER, "Does away with deadlines");
+const PAUSE = describedChange(ORGANISER, "Stops the clocks");
+const RESUME = describedChange(ORGANISER, "Starts the clocks again");
+const EXTEND = describedChange(ORGANISER, "Puts the present deadline back", Extension);
+const MARK_AWAY = describedChange(MOVERS, "Says whether a player is away in a round", Away);
 
 export function deadlineRoutes(api: FastifyInstance, { referee, store, now }: Services): void {
-  async function change(
-    request: FastifyRequest,
-    asked: unknown,
-    decide: (game: ClubGame) => Change,
-  ): Promise<Snapshot> {
+  async function change(request: FastifyRequest, asked: unknown, decide: Decide): Promise<Snapshot> {
     await store.orders.watch(gameIdOf(request));
-    const { game } = await changeOnce(referee, request, [request.method, request.url, asked], (open) =>
-      decide(open.game),
-    );
-    return snapshotOf(game, holderOf(request));
+    return answerChange(referee, request, [request.method, request.url, asked], decide);
   }
 
   api.put("/games/:id/deadlines", SET, (request) => {
     const deadlines = read(DeadlinesSchema, request.body);
-    return change(request, deadlines, (game) => {
+    return change(request, deadlines, ({ game }) => {
       runningCampaign(game);
       return clubChange(
         "set-deadlines",
@@ -68,7 +52,7 @@ export function deadlineRoutes(api: FastifyInstance, { referee, store, now }: Se
   );
 
   api.post("/games/:id/deadlines/pause", PAUSE, (request) =>
-    change(request, null, (game) => {
+    change(request, null, ({ game }) => {
       const clocks = clocksOf(game);
       if (clocks.pausedAt) throw new Refused(refuse("paused"));
       return clubChange("pause", clocksSet({ ...clocks, pausedAt: now() }, "paused"));
@@ -76,7 +60,7 @@ export function deadlineRoutes(api: FastifyInstance, { referee, store, now }: Se
   );
 
   api.post("/games/:id/deadlines/resume", RESUME, (request) =>
-    change(request, null, (game) => {
+    change(request, null, ({ game }) => {
       const { pausedAt, ...clocks } = clocksOf(game);
       if (!pausedAt) throw new Refused(refuse("not-paused"));
       const at = now();
@@ -86,7 +70,7 @@ export function deadlineRoutes(api: FastifyInstance, { referee, store, now }: Se
 
   api.post("/games/:id/deadlines/extend", EXTEND, (request) => {
     const { hours } = read(Extension, request.body);
-    return change(request, hours, (game) => {
+    return change(request, hours, ({ game }) => {
       const clocks = clocksOf(game);
       const { stage, answers } = clocks;
       const at = now();
@@ -95,12 +79,12 @@ export function deadlineRoutes(api: FastifyInstance, { referee, store, now }: Se
     });
   });
 
-  api.put<{ Params: { player: string } }>("/games/:id/away/:player", MARK_AWAY, (request) => {
+  api.put<OfPlayer>("/games/:id/away/:player", MARK_AWAY, (request) => {
     const { player } = request.params;
     const { round, away } = read(Away, request.body);
     const actor = actorOf(request);
     if (actor.role === "player" && actor.player !== player) throw new Denied(403, "not-yours");
-    return change(request, { round, away }, (game) => {
+    return change(request, { round, away }, ({ game }) => {
       runningCampaign(game);
       refuseUnlessSeated(game, player);
       const ahead = round - game.state.round;

@@ -2,7 +2,7 @@ import type { FastifyInstance } from "fastify";
 import { Launch, Token } from "../../api/answers.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import type { Bearer, Link } from "../../store/links.ts";
-import { actorOf, gameIdOf, ORGANISER } from "../access.ts";
+import { actorOf, gameIdOf, ORGANISER, type OfPlayer } from "../access.ts";
 import { clubChange } from "../moves.ts";
 import { Changed } from "../openapi/answers.ts";
 import { described } from "../openapi/described.ts";
@@ -27,10 +27,6 @@ const CLAIM = described(
   { answers: { 201: Opened } },
 );
 const FREE = described(ORGANISER, "Frees a seat and revokes its links", { answers: { 200: Changed } });
-
-interface OfPlayer {
-  Params: { player: string };
-}
 
 /** Launch night: one projected code, with which everyone claims their own seat. */
 export function launchRoutes(api: FastifyInstance, services: Services): void {

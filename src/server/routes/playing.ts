@@ -7,10 +7,10 @@ import { Reason } from "../../engine/log.ts";
 import { read } from "../../engine/malformed.ts";
 import { ListedDice, parseMove } from "../../engine/move.ts";
 import { ANSWERERS, gameIdOf, holderOf, MOVERS } from "../access.ts";
-import { changeOnce } from "../change.ts";
+import { changeOnce, answerChange } from "../change.ts";
 import { confirm, decline, dispute, send } from "../moves.ts";
-import { Snapshot, SNAPSHOT } from "../openapi/answers.ts";
-import { described } from "../openapi/described.ts";
+import { Snapshot } from "../openapi/answers.ts";
+import { described, describedChange } from "../openapi/described.ts";
 import { handOver, seatHandedOver } from "../seats/hand-over.ts";
 import type { Services } from "../services.ts";
 import { encodeSnapshot, JSON_TYPE } from "../snapshot-json.ts";
@@ -26,17 +26,9 @@ const ACT = described(MOVERS, "Plays an action, or proposes one that the opponen
   answers: { 200: Played, 202: Proposed },
   once: true,
 });
-const CONFIRM = described(ANSWERERS, "Judges a proposal again and applies it", {
-  body: ConfirmBody,
-  answers: SNAPSHOT,
-  once: true,
-});
-const DECLINE = described(ANSWERERS, "Turns an offer down, with no dispute", { answers: SNAPSHOT, once: true });
-const DISPUTE = described(ANSWERERS, "Disputes a proposal, or as the organiser throws it out", {
-  body: DisputeBody,
-  answers: SNAPSHOT,
-  once: true,
-});
+const CONFIRM = describedChange(ANSWERERS, "Judges a proposal again and applies it", ConfirmBody);
+const DECLINE = describedChange(ANSWERERS, "Turns an offer down, with no dispute");
+const DISPUTE = describedChange(ANSWERERS, "Disputes a proposal, or as the organiser throws it out", DisputeBody);
 
 interface OfProposal {
   Params: { proposal: string };
@@ -59,15 +51,13 @@ export function playingRoutes(api: FastifyInstance, services: Services): void {
     const { proposal } = request.params;
     const { dice } = read(ConfirmBody, request.body);
     const asked = ["confirm", proposal, ...(dice ?? [])];
-    const { game } = await changeOnce(referee, request, asked, (open) => confirm(open, from, proposal, dice));
-    return snapshotOf(game, from);
+    return answerChange(referee, request, asked, (open) => confirm(open, from, proposal, dice));
   });
 
   api.post<OfProposal>("/games/:id/proposals/:proposal/decline", DECLINE, async (request) => {
     const from = holderOf(request);
     const { proposal } = request.params;
-    const { game } = await changeOnce(referee, request, ["decline", proposal], (open) => decline(open, from, proposal));
-    return snapshotOf(game, from);
+    return answerChange(referee, request, ["decline", proposal], (open) => decline(open, from, proposal));
   });
 
   api.post<OfProposal>("/games/:id/proposals/:proposal/dispute", DISPUTE, async (request) => {
@@ -75,7 +65,6 @@ export function playingRoutes(api: FastifyInstance, services: Services): void {
     const { proposal } = request.params;
     const reason = read(DisputeBody, request.body).reason || undefined;
     const asked = ["dispute", proposal, reason];
-    const { game } = await changeOnce(referee, request, asked, (open) => dispute(open, from, proposal, reason));
-    return snapshotOf(game, from);
+    return answerChange(referee, request, asked, (open) => dispute(open, from, proposal, reason));
   });
 }

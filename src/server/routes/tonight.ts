@@ -12,11 +12,11 @@ import { Id, listOf } from "../../engine/schemas.ts";
 import { REFEREE } from "../../engine/seat.ts";
 import { actorOf, gameIdOf, holderOf, ORGANISER } from "../access.ts";
 import { matchesOf, runningCampaign } from "../campaign.ts";
-import { changeOnce } from "../change.ts";
+import { changeOnce, answerChange } from "../change.ts";
 import { moveOn } from "../deadlines/duties.ts";
 import { clubChange } from "../moves.ts";
-import { Changed, SNAPSHOT } from "../openapi/answers.ts";
-import { described } from "../openapi/described.ts";
+import { Changed } from "../openapi/answers.ts";
+import { described, describedChange } from "../openapi/described.ts";
 import type { OpenGame } from "../referee.ts";
 import { refuseUnlessSeated } from "../seated.ts";
 import type { Services } from "../services.ts";
@@ -40,19 +40,19 @@ const Standings = Changed.extend({
   certain: z.boolean(),
 });
 
-const PLAN = described(ORGANISER, "Plans a club night's tables", { body: Night, answers: SNAPSHOT, once: true });
-const TAKE_DOWN = described(ORGANISER, "Takes the club night down", { answers: SNAPSHOT, once: true });
+const PLAN = describedChange(ORGANISER, "Plans a club night's tables", Night);
+const TAKE_DOWN = describedChange(ORGANISER, "Takes the club night down");
 const PREVIEW = described(ORGANISER, "Gives the standings if the campaign ended now", {
   body: Finish,
   answers: { 200: Standings },
 });
-const FINISH = described(ORGANISER, "Ends the campaign now", { body: Finish, answers: SNAPSHOT, once: true });
+const FINISH = describedChange(ORGANISER, "Ends the campaign now", Finish);
 
 export function tonightRoutes(api: FastifyInstance, { referee, now }: Services): void {
   api.put("/games/:id/tonight", PLAN, async (request) => {
     const night = read(Night, request.body);
     const coming = [...new Set(night.coming)];
-    const { game } = await changeOnce(referee, request, ["tonight", night], ({ game }) => {
+    return answerChange(referee, request, ["tonight", night], ({ game }) => {
       for (const player of coming) refuseUnlessSeated(game, player);
       runningCampaign(game);
       const dateIn = (time: number) => later(now(), time).slice(0, "2027-03-05".length);
@@ -62,15 +62,13 @@ export function tonightRoutes(api: FastifyInstance, { referee, now }: Services):
       const { games } = planNight(matches, coming, night.tables, night.sittings);
       return clubChange("plan-night", { type: "club/night-planned", ...night, coming, games: [...games] });
     });
-    return snapshotOf(game, holderOf(request));
   });
 
   api.delete("/games/:id/tonight", TAKE_DOWN, async (request) => {
-    const { game } = await changeOnce(referee, request, ["tonight", null], ({ game }) => {
+    return answerChange(referee, request, ["tonight", null], ({ game }) => {
       if (!game.club.tonight) throw new Refused(refuse("no-night"));
       return clubChange("take-night-down", { type: "club/night-taken-down" });
     });
-    return snapshotOf(game, holderOf(request));
   });
 
   api.post("/games/:id/finish/preview", PREVIEW, (request) => {

@@ -1,8 +1,8 @@
 import { botOf } from "../../club/bots-seated.ts";
 import { isClubFact } from "../../club/club.ts";
-import { disclose } from "../../engine/game.ts";
+import { disclose, SPECTATOR } from "../../engine/game.ts";
 import type { ClubGame } from "../../club/game.ts";
-import { canonicalJson } from "../../engine/json.ts";
+import { isSame } from "../../engine/json.ts";
 import type { Entry } from "../../engine/log.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import type { StoredGame } from "../../store/games.ts";
@@ -74,11 +74,7 @@ async function tracesOf({ store }: Services, { game, stored }: OpenGame): Promis
 }
 
 function isSealedFor(game: ClubGame, entry: Entry, player: PlayerId): boolean {
-  const [theirs, anyones] = [
-    disclose(game, entry, { role: "player", player }),
-    disclose(game, entry, { role: "spectator" }),
-  ];
-  return canonicalJson(theirs) !== canonicalJson(anyones);
+  return !isSame(disclose(game, entry, { role: "player", player }), disclose(game, entry, SPECTATOR));
 }
 
 function playersOf(links: readonly Link[]): PlayerId[] {

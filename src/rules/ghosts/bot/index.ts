@@ -13,7 +13,7 @@ import { attackerChance, type BattleModel } from "../../../bots/battle-model.ts"
 import type { Bot } from "../../../bots/bot.ts";
 import { best, whim } from "../../../bots/routes.ts";
 import { bestPlan } from "./best-plan.ts";
-import { perksOf } from "./perks.ts";
+import { perksOf } from "./prospects.ts";
 import { surveyOf, type Realm, type Survey } from "./survey.ts";
 
 /** Races for a way to the hive, assaults it whenever it may, and strips its rivals of their own ways there. */

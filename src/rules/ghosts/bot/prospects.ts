@@ -6,8 +6,8 @@ import { assaultOf, hiveStatus } from "../hive.ts";
 import type { View } from "../state.ts";
 import { attackerChance, type BattleModel } from "../../../bots/battle-model.ts";
 import { CLOSED, whim, type Country, type Prospect } from "../../../bots/routes.ts";
-import { perksOf } from "./perks.ts";
 import { surveyOf, type Realm } from "./survey.ts";
+import type { SectorSide } from "../facts.ts";
 
 /** Of rival claims the earlier step wins, so the best prize comes first. */
 const HASTE = 0.9;
@@ -52,4 +52,9 @@ export function prospects(view: View, realm: Realm, model: BattleModel, random: 
     const prize = (survey.prizeTo(realm, index) + A_STEP_NEARER * Math.max(0, nearest - away(index))) * whim(random);
     return owner ? attack(index, owner, prize) : { gain: prize, onward: HASTE };
   };
+}
+
+/** As in the auto-battle, each tier of power stations or of bastions is one advantage. */
+export function perksOf({ rollBonus, bastionDice }: SectorSide): number {
+  return rollBonus + bastionDice;
 }

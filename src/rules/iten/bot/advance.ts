@@ -7,7 +7,8 @@ import { wayRound } from "../geometry/way-round.ts";
 import { allowanceOf } from "../odds/allowance.ts";
 import { enemiesOf } from "../skirmish.ts";
 import type { Figure, State } from "../state.ts";
-import { bestOf, bestTorrent, matchingGuns, strikeWorth } from "./worth.ts";
+import { bestTorrent, matchingGuns, strikeWorth } from "./worth.ts";
+import { best } from "../../../bots/routes.ts";
 
 /** A blade must be this much better than a gun to be worth the walk. */
 const WORTH_CLOSING = 1.5;
@@ -35,7 +36,7 @@ export function advanceOf(state: State, figure: Figure): Advance | undefined {
     const standOff = closes ? 0 : (figure.gun?.range ?? 0) / 2;
     return { at: enemy.at, standOff, worth: Math.max(LEAST_WORTH, closes ? byBlade : byGun) };
   });
-  const quarry = bestOf(
+  const quarry = best(
     quarries,
     ({ at, standOff, worth }) => worth / (stride + Math.max(0, distance(figure.at, at) - standOff)),
   );

@@ -4,11 +4,12 @@ import { whyNoSupport } from "../odds/support.ts";
 import { lanesAlong } from "../preview.ts";
 import { enemiesOf, figureOf } from "../skirmish.ts";
 import type { Figure, Route, State } from "../state.ts";
-import type { Thinking } from "../../../bots/bot.ts";
-import { bestOf, bestTorrent, chanceOfKill, needsOfShot, strikeWorth, weighEach } from "./worth.ts";
+import { bestTorrent, chanceOfKill, needsOfShot, strikeWorth, weighEach } from "./worth.ts";
+import type { Work } from "../../../engine/work.ts";
+import { best } from "../../../bots/routes.ts";
 
 /** The shot or Torrent that gets the most from each gun. The rest are planned again once its dice have fallen. */
-export function* bestShot(state: State, ready: readonly Figure[]): Thinking<Action | undefined> {
+export function* bestShot(state: State, ready: readonly Figure[]): Work<Action | undefined> {
   const targets = ready[0] ? enemiesOf(state, ready[0]) : [];
   const byTarget = yield* weighEach(targets, (target) => {
     const bearing = ready.flatMap((shooter) => {
@@ -23,10 +24,10 @@ export function* bestShot(state: State, ready: readonly Figure[]): Thinking<Acti
       });
   });
   const volleys = byTarget.flat();
-  const best = bestOf(volleys, ({ each }) => each);
-  if (!best || best.each === 0) return undefined;
+  const chosen = best(volleys, ({ each }) => each);
+  if (!chosen || chosen.each === 0) return undefined;
 
-  const { shooter, target, needs, friends, size } = best;
+  const { shooter, target, needs, friends, size } = chosen;
   const byItself = (friend: Figure) =>
     Math.max(0, ...volleys.filter((each) => each.shooter === friend).map(({ each }) => each));
   const worthWith = (count: number) => target.points * chanceOfKill(needs, count * state.pack.supporterBonus);
@@ -41,16 +42,16 @@ export function* bestShot(state: State, ready: readonly Figure[]): Thinking<Acti
 
 export function bestStrike(state: State, ready: readonly Figure[]): Action | undefined {
   const blows = ready.flatMap((striker) => striker.engagedWith.map((id) => ({ striker, target: figureOf(state, id) })));
-  const best = bestOf(blows, ({ striker, target }) => strikeWorth(state, striker, target));
-  return best && { type: "strike", figure: best.striker.id, target: best.target.id };
+  const chosen = best(blows, ({ striker, target }) => strikeWorth(state, striker, target));
+  return chosen && { type: "strike", figure: chosen.striker.id, target: chosen.target.id };
 }
 
 /** Fires at the earliest of the checkpoints that are some gun's best, so that no other gun loses its own. */
-export function* bestAmbush(state: State, route: Route): Thinking<Action | undefined> {
+export function* bestAmbush(state: State, route: Route): Work<Action | undefined> {
   const shots = yield* weighEach(lanesAlong(state, route), ({ figure, shots }) => {
-    const best = bestOf(shots, ({ needs }) => chanceOfKill(needs));
-    return best && chanceOfKill(best.needs) > 0 ? [{ figure, checkpoint: best.number }] : [];
+    const chosen = best(shots, ({ needs }) => chanceOfKill(needs));
+    return chosen && chanceOfKill(chosen.needs) > 0 ? [{ figure, checkpoint: chosen.number }] : [];
   });
-  const first = bestOf(shots.flat(), ({ checkpoint }) => -checkpoint);
+  const first = best(shots.flat(), ({ checkpoint }) => -checkpoint);
   return first && { type: "fire-suppression", ...first };
 }

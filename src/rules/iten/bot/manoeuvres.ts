@@ -10,10 +10,10 @@ import { lanesAlong, previewAllowance } from "../preview.ts";
 import { actionOf, checkpointsLeft, firstSeenAt, routeOf } from "../route.ts";
 import { enemiesOf } from "../skirmish.ts";
 import type { Figure, State } from "../state.ts";
-import type { Thinking } from "../../../bots/bot.ts";
 import { advanceOf, type Advance } from "./advance.ts";
 import { outlookOf } from "./outlook.ts";
 import { chanceOfKill, weighEach } from "./worth.ts";
+import type { Work } from "../../../engine/work.ts";
 
 const HEADINGS = 8;
 /** The rings of headings are turned by one of these parts of a step, so that no two games are alike. */
@@ -28,7 +28,7 @@ interface Idea {
 }
 
 /** The best move, run or hiding for one figure. Undefined if it is best left as it is. */
-export function* bestManoeuvre(state: State, figure: Figure, random: Random): Thinking<Action | undefined> {
+export function* bestManoeuvre(state: State, figure: Figure, random: Random): Work<Action | undefined> {
   const advance = advanceOf(state, figure);
   yield;
   const outlook = outlookOf(state, figure, advance);
@@ -81,7 +81,7 @@ function* pathsOf(
   pace: Pace,
   advance: Advance | undefined,
   random: Random,
-): Thinking<Idea["path"][]> {
+): Work<Idea["path"][]> {
   const { ground } = state;
   const { at } = figure;
   const reach = previewAllowance(state, figure, pace).total;

@@ -1,13 +1,13 @@
 // What an attack is worth, in the points that it can be expected to put out. The odds are the rules' own.
 import { known } from "../../../engine/known.ts";
 import { measuredCircumstances, whyNoLineOfFire } from "../aim.ts";
-import { needsToShoot } from "../needs.ts";
-import { strikeNeeds, type Needs } from "../odds/attack.ts";
+import { needsToShoot, needsToStrike } from "../needs.ts";
+import type { Needs } from "../odds/attack.ts";
 import { FACES, facesReaching } from "../odds/chance.ts";
 import { gunsMatch } from "../odds/support.ts";
 import { friendsOf } from "../skirmish.ts";
 import type { Figure, State } from "../state.ts";
-import type { Thinking } from "../../../bots/bot.ts";
+import type { Work } from "../../../engine/work.ts";
 
 /** `oddsOf(needs).out` as a plain number, with a bonus to hit. A move weighs too many shots for whole fractions. */
 export function chanceOfKill({ spot, hit, grit }: Needs, bonus = 0): number {
@@ -45,24 +45,12 @@ export function shotWorth(state: State, shooter: Figure, target: Figure, support
 }
 
 export function strikeWorth(state: State, striker: Figure, target: Figure): number {
-  const helped = target.engagedWith.some((id) => id !== striker.id);
-  return target.points * chanceOfKill(strikeNeeds(state, striker, target, helped));
+  return target.points * chanceOfKill(needsToStrike(state, striker, target));
 }
 
 /** `map`, with a step for each item. */
-export function* weighEach<Item, Result>(items: Iterable<Item>, weigh: (item: Item) => Result): Thinking<Result[]> {
+export function* weighEach<Item, Result>(items: Iterable<Item>, weigh: (item: Item) => Result): Work<Result[]> {
   const results: Result[] = [];
   for (const item of items) yield void results.push(weigh(item));
   return results;
-}
-
-/** The first of those that score highest. */
-export function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
-  let best: Item | undefined;
-  let most = -Infinity;
-  for (const item of items) {
-    const scored = score(item);
-    if (scored > most) [best, most] = [item, scored];
-  }
-  return best;
 }

@@ -52,13 +52,9 @@ export function makeGround(table: Table): Ground {
 
 function layOut(table: Table): Ground {
   const terrain = table.terrain.map((piece, index) => ({ ...piece, index, outline: outlineOf(piece.shape) }));
-  const boxed = (blocks: boolean) =>
-    boxUp(
-      terrain.filter((piece) => piece.blocks === blocks),
-      boxAround,
-      alongLongerSide,
-    );
-  return { ...table, terrain, walls: boxed(true), rough: boxed(false) };
+  const boxed = (pieces: Laid[]) => boxUp(pieces, boxAround, alongLongerSide);
+  const [walls, rough] = [terrain.filter(({ blocks }) => blocks), terrain.filter(({ blocks }) => !blocks)];
+  return { ...table, terrain, walls: boxed(walls), rough: boxed(rough) };
 }
 
 function boxAround(pieces: readonly Laid[]): Box {

@@ -1,4 +1,4 @@
-import { distance } from "../../../maps/shapes.ts";
+import { distance, cornersOfBounds } from "../../../maps/shapes.ts";
 import { boxOf } from "./boxes.ts";
 import { makeGround, piecesIn, type Piece, type Table } from "./ground.ts";
 import { within, type Point } from "./measure.ts";
@@ -28,12 +28,7 @@ export function joinWalls(terrain: readonly Piece[], table?: Size): Piece[] {
     do serial += 1;
     while (taken.has(`${JOINT}-${serial}`));
     const [left, top, right, bottom] = boxOf(ends, OVERLAP);
-    const shape: Point[] = [
-      [left, top],
-      [right, top],
-      [right, bottom],
-      [left, bottom],
-    ];
+    const shape = cornersOfBounds({ left, top, right, bottom });
     // It takes its wall's name, since that is what a player sees in the way.
     joints.push({
       id: `${JOINT}-${serial}`,

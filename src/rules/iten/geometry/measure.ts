@@ -26,13 +26,6 @@ export function basesEngage(a: Point, b: Point): boolean {
   return within(distance(a, b), ENGAGED_WITHIN);
 }
 
-export function nearestOnSegment(point: Point, from: Point, to: Point): Point {
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const share = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1);
-  if (share <= 0) return from;
-  return share >= 1 ? to : [from[0] + share * dx, from[1] + share * dy];
-}
-
 /** For showing a length. Rounding up keeps a path that is too long from reading as if it fitted. */
 export function inHundredths(length: number): number {
   return Math.ceil((length - TOLERANCE) * 100) / 100 + 0;

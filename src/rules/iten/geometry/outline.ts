@@ -1,7 +1,7 @@
 import { orient2d } from "robust-predicates";
-import { distance } from "../../../maps/shapes.ts";
+import { distance, nearestOnEdge } from "../../../maps/shapes.ts";
 import { boxOf, boxUp, someIn, touches, type Box, type Boxed } from "./boxes.ts";
-import { nearestOnSegment, type Point } from "./measure.ts";
+import type { Point } from "./measure.ts";
 
 export interface Corner {
   readonly index: number;
@@ -108,7 +108,7 @@ export function passesThrough(outline: Outline, from: Point, to: Point): boolean
 
 /** The nearest point of each edge. */
 export function nearestOnEdges(outline: Outline, point: Point): Point[] {
-  return outline.corners.map(({ at, after }) => nearestOnSegment(point, at, after));
+  return outline.corners.map(({ at, after }) => nearestOnEdge(point, [at, after]));
 }
 
 export function distanceTo(outline: Outline, point: Point): number {

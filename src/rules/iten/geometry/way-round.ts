@@ -1,7 +1,7 @@
-import { distance } from "../../../maps/shapes.ts";
+import { distance, nearestOnEdge } from "../../../maps/shapes.ts";
 import { boxOf, boxUp, someIn, touches, type Box } from "./boxes.ts";
 import { isOnTable, sees, wallAt, type Ground } from "./ground.ts";
-import { BASE_SIZE, basesOverlap, nearestOnSegment, type Point } from "./measure.ts";
+import { BASE_SIZE, basesOverlap, type Point } from "./measure.ts";
 import type { Corner } from "./outline.ts";
 
 /** Inches by which a way clears a corner. */
@@ -40,7 +40,7 @@ export function wayBetween(
     someIn(
       boxed,
       (box) => touches(box, a, b),
-      (base) => basesOverlap(base, nearestOnSegment(base, a, b)),
+      (base) => basesOverlap(base, nearestOnEdge(base, [a, b])),
     );
   const isClear = (a: Point, b: Point) => !cutsBase(a, b) && sees(ground, a, b);
   const detour = (at: Point) => distance(from, at) + distance(at, centre);

@@ -48,13 +48,8 @@ export function bestSplit(terms: Terms, gunners: readonly Gunner[], target: Quar
     .map((gunner) => gunners.filter((other) => gunsMatch(terms, gunner.gun, other.gun)))
     .filter((kind, index) => kind[0] === gunners[index]);
   const canLead = (gunner: Gunner) => !(gunner.failedToSpot && target.hidden);
-  const plans = kinds.map((kind) =>
-    plan(
-      kind.filter(canLead),
-      kind.filter((each) => !canLead(each)),
-      needsOf,
-    ),
-  );
+  const isSpare = (gunner: Gunner) => !canLead(gunner);
+  const plans = kinds.map((kind) => plan(kind.filter(canLead), kind.filter(isSpare), needsOf));
   return {
     volleys: plans.flatMap(({ volleys }) => volleys),
     out: not(allOf(...plans.map(({ survives }) => survives))),

@@ -2,15 +2,14 @@
 import type { Refusal } from "../../../engine/phrase.ts";
 import { paceOf, whyNotAllowed } from "../allowed.ts";
 import { makeSides, type Entrant } from "../deploy.ts";
-import { evolveSkirmish } from "../evolve.ts";
+import { evolveSkirmish, withAll, withFigure, without } from "../evolve.ts";
 import type { Fact } from "../facts.ts";
 import type { Terms } from "../house-rules.ts";
 import { assault, openFire, putOut, reveal, setOff, spendAction, standStill } from "../markers.ts";
 import { makeScribe, type Scribe } from "../scribe.ts";
 import { figureOf, openSkirmish, type Skirmish } from "../skirmish.ts";
 import { chooseOrder, giveUpPhase, interrupt, passTurn, settleTurn, winInitiative } from "../turn.ts";
-import { setMarkers, setTurn } from "./correct.ts";
-import type { Arrival, Outcome, Play, TableEvent } from "./events.ts";
+import type { Arrival, Outcome, Play, TableEvent, Correction } from "./events.ts";
 
 export interface Tracker extends Skirmish {
   /** Where play stood when the game ended, since a correction may show that it has not. */
@@ -102,4 +101,29 @@ function arrive(scribe: Scribe, figure: string, { revealed = [], engages = [] }:
   scribe.note({ type: "move-ended", figure });
   assault(scribe, figure, engages);
   passTurn(scribe, figureOf(scribe.game, figure).player);
+}
+
+type CorrectionOf<Type> = Extract<Correction, { type: Type }>;
+
+/** Sets a figure's markers, and those of other figures that go with them. */
+function setMarkers(tracker: Skirmish, { figure, markers }: CorrectionOf<"set-markers">): Skirmish {
+  let game = withFigure(tracker, figure, () => markers);
+  const { out, hidden, engagedWith, points } = figureOf(game, figure);
+  game = withAll(game, (other) => ({
+    engagedWith: [...without(other.engagedWith, figure), ...(engagedWith.includes(other.id) ? [figure] : [])],
+    failedToSpot: hidden ? other.failedToSpot : without(other.failedToSpot, figure),
+  }));
+  if (!out) return game;
+  game = evolveSkirmish(game, { type: "put-out", figure, points });
+  return game.interruption?.figure === figure ? { ...game, interruption: null } : game;
+}
+
+/** Jumps to any turn and phase, even from a game that is over. Markers that would not have lasted are cleared. */
+function setTurn(tracker: Skirmish, turn: CorrectionOf<"set-turn">): Skirmish {
+  let game: Skirmish = { ...tracker, interruption: null, winners: [], done: [] };
+  if (turn.round !== game.round || turn.phase === "initiative")
+    game = evolveSkirmish(game, { type: "round-opened", round: turn.round });
+  if (turn.phase === "initiative") return game;
+  if (turn.phase !== game.phase) game = evolveSkirmish(game, { type: "phase-opened", phase: turn.phase });
+  return { ...game, first: game.first ?? turn.player, active: turn.player };
 }

@@ -47,7 +47,7 @@ test("a visitor with no key turns the demo skirmish into a game against a bot", 
   await inspect(page, "bot-demo");
 
   await page.getByLabel(t("game.demo")).selectOption({ label: t("role.organiser") });
-  await tab(page, t("tab.links")).click();
+  await tab(page, t("club.links")).click();
   await button(page, t("bots.dismiss")).scrollIntoViewIfNeeded();
   expect((await page.locator("main h2").allInnerTexts()).at(-2)).toBe(t("bots.title"));
   await inspect(page, "bot-links");
@@ -110,7 +110,7 @@ test("bots fill the seats of a Ghosts campaign from the wizard, and plan in secr
   await page.locator('a[href="/new/ghosts"]').tap();
   await page.getByLabel(t("wizard.field.name", { number: 1 })).fill("Ana");
   await page.getByLabel(t("wizard.field.faction", { number: 1 })).selectOption("orks");
-  for (let seat = 0; seat < 2; seat++) await button(page, t("wizard.add-bot")).tap();
+  for (let seat = 0; seat < 2; seat++) await button(page, t("bots.add")).tap();
   await page.getByLabel(t("bots.wizard.who", { number: 3 })).selectOption("random");
   await inspect(page, "bot-campaign-wizard");
   for (let step = 0; step < 3; step++) await button(page, t("wizard.next")).tap();

@@ -14,7 +14,7 @@ test.each([
   await inspect(page, `${language}-front`);
   await button(page, t("front.demo")).first().click();
 
-  await heading(page, t("vogen.now.order")).waitFor();
+  await heading(page, t("game.your-move")).waitFor();
   await page.getByText(t("standings.round", { round: 6 })).waitFor();
   await inspect(page, `${language}-demo`);
   await page.locator("[data-lit]").first().press("Enter");

@@ -2,6 +2,9 @@ export const app = {
   "app.close": "Close",
   "app.cancel": "Cancel",
   "app.save": "Save",
+  "app.print": "Print",
+  "app.remove": "Remove",
+  "app.undo": "Undo",
   "app.sure": "Are you sure?",
   "app.slow": "Warroom has not answered yet. Still trying…",
   "app.loading": "Loading…",
@@ -55,7 +58,6 @@ export const app = {
   "tab.standings": "Standings",
   "tab.log": "Log",
   "tab.rules": "Rules",
-  "tab.links": "Links",
 
   "game.cannot-open": "This game cannot be opened",
   "game.your-move": "Your move",
@@ -100,7 +102,6 @@ export const app = {
   "arrivals.i-am-here": "I am here",
   "arrivals.is-here": "{player} is here",
   "arrivals.moved": "has moved",
-  "arrivals.undo": "Undo",
 
   "links.title": "Hand out the links",
   "links.to-game": "Go to the game",

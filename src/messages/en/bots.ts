@@ -22,7 +22,6 @@ export const bots = {
   "bots.change": "Change",
   "bots.dismiss": "Give the seat back",
   "bots.seat": "Seat the bot",
-  "bots.save": "Save",
   "bots.for": "Plays for",
   "bots.when": "For how long",
   "bots.when.always": "Until further notice",
@@ -76,7 +75,6 @@ export const bots = {
   "bots.wizard.start-hint": "Or go on, to choose the rules and the table.",
   "club.fair": "Is this fair?",
   "club.fair-hint": "How fair the starts and the draw were, as bots find over thousands of games.",
-  "fair.title": "Is this fair?",
   "fair.pitch": "Bots play this campaign thousands of times, here on your device, and show who tends to win.",
   "fair.begun":
     "Bots play this campaign from its first round, thousands of times, here on your device. What has happened since does not count.",

@@ -22,7 +22,6 @@ export const campaignPages = {
   "battle.lock-theirs": "Lock {player}’s list",
   "battle.lock-sure":
     "This says that {player}’s army list of up to {points, number} points is written, and will not change.",
-  "battle.mission": "Mission",
   "battle.mission-is": "Mission: {name}",
   "battle.deployment-is": "Deployment: {name}",
   "battle.mission-sealed": "Sealed. It is rolled when both lists are locked.",
@@ -59,7 +58,6 @@ export const campaignPages = {
 
   "wizard.title": "The campaign’s name (optional)",
   "wizard.players-hint": "Give each player a name and a faction. Lines left blank are skipped.",
-  "wizard.name": "Name",
   "wizard.faction": "Faction…",
   "wizard.no-team": "No team",
   "wizard.in-teams": "Play in teams",

@@ -99,8 +99,6 @@ export const itenTable = {
 
   "table.profile.gun": "{name}: {range, number}″, +{bonus}{penalty, plural, =0 {} other {, Grit −#}}",
   "table.profile.blade": "{name}: +{bonus}{penalty, plural, =0 {} other {, Grit −#}}",
-  "table.profile.a-gun": "Gun",
-  "table.profile.a-blade": "Blade",
 
   "table.roster.lost": "Points lost: {lost} of {points}",
 
@@ -117,7 +115,6 @@ export const itenTable = {
   "table.cannot-stand.inside-wall": "{name} cannot stand inside “{other}”.",
   "table.cannot-stand.bases-overlap": "{name}’s base overlaps {other}’s.",
 
-  "table.wizard.rules": "House rules",
   "table.wizard.terrain": "Terrain",
   "table.wizard.deploy": "Deployment",
   "table.wizard.start": "Start the game",
@@ -133,7 +130,6 @@ export const itenTable = {
   "table.wizard.figure": "Figure to move",
   "table.wizard.tap-or-pick": "Tap one, or pick it here",
   "table.wizard.turn": "Turn it",
-  "table.wizard.remove": "Remove",
   "table.wizard.kind": "New piece",
   "table.wizard.add": "Add",
   "table.wizard.terrain-hint":

@@ -10,8 +10,6 @@ export const itenTools = {
   "iten.shared.always": "certain",
   "iten.shared.pick-retinue": "Choose a retinue…",
   "iten.shared.from-file": "From a file",
-  "iten.shared.undo": "Undo",
-  "iten.shared.print": "Print",
 
   "iten.shared.roll.spot": "To spot",
   "iten.shared.roll.hit": "To hit",
@@ -94,7 +92,6 @@ export const itenTools = {
   "iten.builder.blade": "Blade",
   "iten.builder.no-weapon": "None",
   "iten.builder.copy": "Make a copy",
-  "iten.builder.remove": "Remove",
   "iten.builder.sniper": "It is a sniper rifle",
   "iten.builder.sniper-mark": "sniper",
   "iten.builder.weapon-name": "Weapon’s name",
@@ -110,7 +107,6 @@ export const itenTools = {
 
   "iten.helper.about":
     "For In the Emperor’s Name with real miniatures. It works out each shot, prompts the house rules and keeps the markers. You measure and roll.",
-  "iten.helper.start": "Start the game",
   "iten.helper.new-game": "New game",
   "iten.helper.back-to-game": "Back to the game",
   "iten.helper.replaces-game": "The last game and its markers will be forgotten.",
@@ -128,8 +124,6 @@ export const itenTools = {
   "iten.helper.lost": "Lost {lost} of {points} points",
   "iten.helper.hint": "For the odds of a shot, tap the shooter and then the target.",
   "iten.helper.rolled-higher": "{player} won",
-  "iten.helper.go-first": "Go first",
-  "iten.helper.go-second": "Go second",
   "iten.helper.done": "Done for this phase",
   "iten.helper.fire-with": "{figure} fires",
   "iten.helper.pick-target": "{figure}: tap its target.",
@@ -148,7 +142,6 @@ export const itenTools = {
   "iten.helper.strike-instead": "Melee instead",
   "iten.helper.set-turn": "Set the turn and phase",
   "iten.helper.turn": "Turn",
-  "iten.helper.turn-of": "Turn {round} of {turns}",
   "iten.helper.phase": "Phase",
   "iten.helper.who-acts": "Who acts next",
   "iten.helper.finish-move": "Move it to the end of its path, then tap “{button}” to go back to the figures.",

@@ -1,5 +1,4 @@
 export const notices = {
-  "notices.title": "Notices",
   "notices.move": "Your move: {task}",
   "notices.attacked":
     "You are attacked by {opponent} at {battle}: bring {points, plural, one {# point} other {# points}}.{early, plural, =1 { This battle comes later in the round, and may be fought early.} other {}}",

@@ -137,7 +137,6 @@ export const packs = {
   "wizard.last-map": "Use the last chapter’s map",
   "wizard.no-room":
     "This map has {room, plural, one {# start} other {# starts}}, and there are {players} players. Edit it, or use a larger one.",
-  "wizard.add-bot": "Add a bot",
   "wizard.bot-name": "Bot {number}",
   "wizard.sample-player": "Player {number}",
   "wizard.long-name": "“{name}” is too long: a name has at most {most} characters.",

@@ -1,6 +1,4 @@
 export const people = {
-  "people.seats": "Players",
-  "people.join": "Add a player",
   "people.rejoin": "Bring back",
   "people.rejoin-land":
     "{count, plural, one {They take back the # territory that is still theirs.} other {They take back the # territories that are still theirs.}}",

@@ -50,7 +50,6 @@ export const story = {
   "story.share.title": "For the chat",
 
   "story.print.title": "Print on A4",
-  "story.print.go": "Print",
   "story.print.map": "The map",
   "story.print.briefings": "Briefings",
   "story.print.this": "Print this briefing",
@@ -69,7 +68,6 @@ export const story = {
   "story.export.map": "Map as {format}",
   "story.export.standings": "Standings as CSV",
 
-  "story.csv.team": "Team",
   "story.csv.status": "Status",
 
   "refusal.no-battle-to-tell": "Round {round} has no such battle.",

@@ -17,7 +17,6 @@ export const vogenPages = {
   "vogen.square.held": "Held by {name}",
   "vogen.square.contested": "{attacker} is attacking {defender}",
 
-  "vogen.now.order": "Your move",
   "vogen.now.order-hint": "Tap a lit square to place a pin there, or one of your own to fortify it.",
   "vogen.now.order-for": "{player}’s move",
   "vogen.now.order-for-hint": "Wait for their order, or give it for them: pick a lit square.",

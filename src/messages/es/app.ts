@@ -5,6 +5,9 @@ export const app: Translation<typeof english> = {
   "app.close": "Cerrar",
   "app.cancel": "Cancelar",
   "app.save": "Guardar",
+  "app.print": "Imprimir",
+  "app.remove": "Quitar",
+  "app.undo": "Deshacer",
   "app.sure": "¿Seguro?",
   "app.slow": "Warroom aún no responde. Seguimos intentándolo…",
   "app.loading": "Cargando…",
@@ -59,7 +62,6 @@ export const app: Translation<typeof english> = {
   "tab.standings": "Tabla",
   "tab.log": "Registro",
   "tab.rules": "Reglas",
-  "tab.links": "Enlaces",
 
   "game.cannot-open": "No se puede abrir esta partida",
   "game.your-move": "Te toca",
@@ -104,7 +106,6 @@ export const app: Translation<typeof english> = {
   "arrivals.i-am-here": "Ya estoy aquí",
   "arrivals.is-here": "Ha llegado {player}",
   "arrivals.moved": "ya ha jugado",
-  "arrivals.undo": "Deshacer",
 
   "links.title": "Reparte los enlaces",
   "links.to-game": "Ir a la partida",

@@ -25,7 +25,6 @@ export const bots: Translation<typeof english> = {
   "bots.change": "Cambiar",
   "bots.dismiss": "Devolver el puesto",
   "bots.seat": "Sentar al bot",
-  "bots.save": "Guardar",
   "bots.for": "Juega por",
   "bots.when": "Durante cuánto tiempo",
   "bots.when.always": "Hasta nuevo aviso",
@@ -80,7 +79,6 @@ export const bots: Translation<typeof english> = {
   "bots.wizard.start-hint": "O sigue adelante para elegir las reglas y la mesa.",
   "club.fair": "¿Es justo?",
   "club.fair-hint": "Lo justos que fueron los inicios y el sorteo, según miles de partidas entre bots.",
-  "fair.title": "¿Es justo?",
   "fair.pitch": "Unos bots juegan esta campaña miles de veces, aquí en tu dispositivo, y muestran quién suele ganar.",
   "fair.begun":
     "Los bots juegan esta campaña desde la primera ronda, miles de veces, en tu dispositivo. Lo ocurrido desde entonces no cuenta.",

@@ -25,7 +25,6 @@ export const campaignPages: Translation<typeof english> = {
   "battle.lock-theirs": "Cerrar la lista de {player}",
   "battle.lock-sure":
     "Esto declara que la lista de ejército de {player}, de hasta {points, number} puntos, está escrita y ya no cambiará.",
-  "battle.mission": "Misión",
   "battle.mission-is": "Misión: {name}",
   "battle.deployment-is": "Despliegue: {name}",
   "battle.mission-sealed": "Sellada. Se tira cuando las dos listas estén cerradas.",
@@ -62,7 +61,6 @@ export const campaignPages: Translation<typeof english> = {
 
   "wizard.title": "Nombre de la campaña (opcional)",
   "wizard.players-hint": "Pon a cada jugador un nombre y una facción. Las líneas en blanco se omiten.",
-  "wizard.name": "Nombre",
   "wizard.faction": "Facción…",
   "wizard.no-team": "Sin equipo",
   "wizard.in-teams": "Jugar por equipos",

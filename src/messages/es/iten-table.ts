@@ -104,8 +104,6 @@ export const itenTable: Translation<typeof english> = {
 
   "table.profile.gun": "{name}: {range, number}″, +{bonus}{penalty, plural, =0 {} other {, Grit −#}}",
   "table.profile.blade": "{name}: +{bonus}{penalty, plural, =0 {} other {, Grit −#}}",
-  "table.profile.a-gun": "Arma de fuego",
-  "table.profile.a-blade": "Arma blanca",
 
   "table.roster.lost": "Puntos perdidos: {lost} de {points}",
 
@@ -123,7 +121,6 @@ export const itenTable: Translation<typeof english> = {
   "table.cannot-stand.inside-wall": "{name} no puede estar dentro de «{other}».",
   "table.cannot-stand.bases-overlap": "La peana de {name} pisa la de {other}.",
 
-  "table.wizard.rules": "Reglas de la casa",
   "table.wizard.terrain": "Terreno",
   "table.wizard.deploy": "Despliegue",
   "table.wizard.start": "Empezar la partida",
@@ -139,7 +136,6 @@ export const itenTable: Translation<typeof english> = {
   "table.wizard.figure": "Miniatura que mover",
   "table.wizard.tap-or-pick": "Toca en la mesa o elige aquí",
   "table.wizard.turn": "Girar",
-  "table.wizard.remove": "Quitar",
   "table.wizard.kind": "Elemento nuevo",
   "table.wizard.add": "Añadir",
   "table.wizard.terrain-hint":

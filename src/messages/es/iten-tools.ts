@@ -13,8 +13,6 @@ export const itenTools: Translation<typeof english> = {
   "iten.shared.always": "seguro",
   "iten.shared.pick-retinue": "Elige un séquito…",
   "iten.shared.from-file": "De un archivo",
-  "iten.shared.undo": "Deshacer",
-  "iten.shared.print": "Imprimir",
 
   "iten.shared.roll.spot": "Para detectar",
   "iten.shared.roll.hit": "Para impactar",
@@ -100,7 +98,6 @@ export const itenTools: Translation<typeof english> = {
   "iten.builder.blade": "Arma blanca",
   "iten.builder.no-weapon": "Ninguna",
   "iten.builder.copy": "Duplicar",
-  "iten.builder.remove": "Quitar",
   "iten.builder.sniper": "Es un rifle de francotirador",
   "iten.builder.sniper-mark": "francotirador",
   "iten.builder.weapon-name": "Nombre del arma",
@@ -115,7 +112,6 @@ export const itenTools: Translation<typeof english> = {
 
   "iten.helper.about":
     "Para jugar a In the Emperor’s Name con miniaturas reales. Calcula cada disparo, recuerda las reglas de la casa y lleva los marcadores. Tú mides y tiras los dados.",
-  "iten.helper.start": "Empezar la partida",
   "iten.helper.new-game": "Nueva partida",
   "iten.helper.back-to-game": "Volver a la partida",
   "iten.helper.replaces-game": "Se olvidarán la partida anterior y sus marcadores.",
@@ -133,8 +129,6 @@ export const itenTools: Translation<typeof english> = {
   "iten.helper.lost": "Perdidos {lost} de {points} puntos",
   "iten.helper.hint": "Para calcular un disparo, toca a quien dispara y luego al objetivo.",
   "iten.helper.rolled-higher": "Gana {player}",
-  "iten.helper.go-first": "Ir primero",
-  "iten.helper.go-second": "Ir segundo",
   "iten.helper.done": "Terminar esta fase",
   "iten.helper.fire-with": "Dispara {figure}",
   "iten.helper.pick-target": "{figure}: toca su objetivo.",
@@ -153,7 +147,6 @@ export const itenTools: Translation<typeof english> = {
   "iten.helper.strike-instead": "Cambiar a cuerpo a cuerpo",
   "iten.helper.set-turn": "Ajustar el turno y la fase",
   "iten.helper.turn": "Turno",
-  "iten.helper.turn-of": "Turno {round} de {turns}",
   "iten.helper.phase": "Fase",
   "iten.helper.who-acts": "Quién actúa ahora",
   "iten.helper.finish-move": "Llévala al final de su recorrido y toca «{button}» para volver a las miniaturas.",

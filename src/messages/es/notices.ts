@@ -2,7 +2,6 @@ import type { notices as english } from "../en/notices.ts";
 import type { Translation } from "../speaker.ts";
 
 export const notices: Translation<typeof english> = {
-  "notices.title": "Avisos",
   "notices.move": "Te toca: {task}",
   "notices.attacked":
     "{opponent} te ataca en {battle}: trae {points, plural, one {# punto} other {# puntos}}.{early, plural, =1 { Esta batalla llega más tarde en la ronda y puede jugarse antes.} other {}}",

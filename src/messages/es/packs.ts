@@ -146,7 +146,6 @@ export const packs: Translation<typeof english> = {
   "wizard.last-map": "Usar el mapa del capítulo anterior",
   "wizard.no-room":
     "Este mapa tiene {room, plural, one {# salida} other {# salidas}}, y hay {players} jugadores. Edítalo o usa uno mayor.",
-  "wizard.add-bot": "Añadir un bot",
   "wizard.bot-name": "Bot {number}",
   "wizard.sample-player": "Jugador {number}",
   "wizard.long-name": "«{name}» es demasiado largo: un nombre tiene como mucho {most} caracteres.",

@@ -2,8 +2,6 @@ import type { people as english } from "../en/people.ts";
 import type { Translation } from "../speaker.ts";
 
 export const people: Translation<typeof english> = {
-  "people.seats": "Jugadores",
-  "people.join": "Añadir un jugador",
   "people.rejoin": "Reincorporar",
   "people.rejoin-land":
     "{count, plural, one {Recupera el # territorio que aún es suyo.} other {Recupera los # territorios que aún son suyos.}}",

@@ -54,7 +54,6 @@ export const story: Translation<typeof english> = {
   "story.share.title": "Para el chat",
 
   "story.print.title": "Imprimir en A4",
-  "story.print.go": "Imprimir",
   "story.print.map": "El mapa",
   "story.print.briefings": "Informes de batalla",
   "story.print.this": "Imprimir este informe",
@@ -73,7 +72,6 @@ export const story: Translation<typeof english> = {
   "story.export.map": "Mapa en {format}",
   "story.export.standings": "Clasificación en CSV",
 
-  "story.csv.team": "Equipo",
   "story.csv.status": "Estado",
 
   "refusal.no-battle-to-tell": "El turno {round} no tiene esa batalla.",

@@ -21,7 +21,6 @@ export const vogenPages: Translation<typeof english> = {
   "vogen.square.held": "En manos de {name}",
   "vogen.square.contested": "{attacker} ataca a {defender}",
 
-  "vogen.now.order": "Te toca",
   "vogen.now.order-hint": "Toca un cuadro iluminado para poner una chincheta, o uno tuyo para fortificarlo.",
   "vogen.now.order-for": "Le toca a {player}",
   "vogen.now.order-for-hint": "Espera su orden o dala en su nombre: elige un cuadro iluminado.",

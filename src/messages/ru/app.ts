@@ -5,6 +5,9 @@ export const app: Translation<typeof english> = {
   "app.close": "Закрыть",
   "app.cancel": "Отмена",
   "app.save": "Сохранить",
+  "app.print": "Печать",
+  "app.remove": "Убрать",
+  "app.undo": "Отменить",
   "app.sure": "Вы уверены?",
   "app.slow": "Warroom пока не отвечает. Ждём ответа…",
   "app.loading": "Загрузка…",
@@ -59,7 +62,6 @@ export const app: Translation<typeof english> = {
   "tab.standings": "Таблица",
   "tab.log": "Журнал",
   "tab.rules": "Правила",
-  "tab.links": "Ссылки",
 
   "game.cannot-open": "Не удаётся открыть игру",
   "game.your-move": "Ваш ход",
@@ -104,7 +106,6 @@ export const app: Translation<typeof english> = {
   "arrivals.i-am-here": "Я здесь",
   "arrivals.is-here": "{player} здесь",
   "arrivals.moved": "ход сделан",
-  "arrivals.undo": "Отменить",
 
   "links.title": "Раздайте ссылки",
   "links.to-game": "Перейти к игре",

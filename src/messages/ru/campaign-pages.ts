@@ -25,7 +25,6 @@ export const campaignPages: Translation<typeof english> = {
   "battle.lock-theirs": "Сдать ростер: {player}",
   "battle.lock-sure":
     "Это значит, что ростер игрока {player} (не больше {points, number} очк.) составлен и уже не изменится.",
-  "battle.mission": "Миссия",
   "battle.mission-is": "Миссия: {name}",
   "battle.deployment-is": "Расстановка: {name}",
   "battle.mission-sealed": "Скрыта. Её определит бросок, когда оба ростера будут сданы.",
@@ -62,7 +61,6 @@ export const campaignPages: Translation<typeof english> = {
 
   "wizard.title": "Название кампании (необязательно)",
   "wizard.players-hint": "Укажите имя и фракцию каждого игрока. Пустые строки пропускаются.",
-  "wizard.name": "Имя",
   "wizard.faction": "Фракция…",
   "wizard.no-team": "Без команды",
   "wizard.in-teams": "Играть командами",

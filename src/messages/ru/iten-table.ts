@@ -103,8 +103,6 @@ export const itenTable: Translation<typeof english> = {
 
   "table.profile.gun": "{name}: {range, number}″, +{bonus}{penalty, plural, =0 {} other {, Grit −#}}",
   "table.profile.blade": "{name}: +{bonus}{penalty, plural, =0 {} other {, Grit −#}}",
-  "table.profile.a-gun": "Стрелковое оружие",
-  "table.profile.a-blade": "Холодное оружие",
 
   "table.roster.lost": "Потеряно очков: {lost} из {points}",
 
@@ -122,7 +120,6 @@ export const itenTable: Translation<typeof english> = {
   "table.cannot-stand.inside-wall": "{name} не может стоять внутри объекта «{other}».",
   "table.cannot-stand.bases-overlap": "Подставки перекрываются: {name} и {other}.",
 
-  "table.wizard.rules": "Домашние правила",
   "table.wizard.terrain": "Местность",
   "table.wizard.deploy": "Расстановка",
   "table.wizard.start": "Начать игру",
@@ -137,7 +134,6 @@ export const itenTable: Translation<typeof english> = {
   "table.wizard.figure": "Какого бойца двигать",
   "table.wizard.tap-or-pick": "Нажмите на столе или выберите",
   "table.wizard.turn": "Повернуть",
-  "table.wizard.remove": "Убрать",
   "table.wizard.kind": "Новый объект",
   "table.wizard.add": "Добавить",
   "table.wizard.terrain-hint":

@@ -13,8 +13,6 @@ export const itenTools: Translation<typeof english> = {
   "iten.shared.always": "наверняка",
   "iten.shared.pick-retinue": "Выберите отряд…",
   "iten.shared.from-file": "Из файла",
-  "iten.shared.undo": "Отменить",
-  "iten.shared.print": "Печать",
 
   "iten.shared.roll.spot": "Заметить",
   "iten.shared.roll.hit": "Попасть",
@@ -99,7 +97,6 @@ export const itenTools: Translation<typeof english> = {
   "iten.builder.blade": "Холодное оружие",
   "iten.builder.no-weapon": "Нет",
   "iten.builder.copy": "Копировать",
-  "iten.builder.remove": "Убрать",
   "iten.builder.sniper": "Это снайперская винтовка",
   "iten.builder.sniper-mark": "снайп.",
   "iten.builder.weapon-name": "Название оружия",
@@ -114,7 +111,6 @@ export const itenTools: Translation<typeof english> = {
 
   "iten.helper.about":
     "Для игры в In the Emperor’s Name настоящими миниатюрами. Считает выстрелы, напоминает домашние правила и ведёт маркеры. Измеряете и бросаете вы.",
-  "iten.helper.start": "Начать игру",
   "iten.helper.new-game": "Новая игра",
   "iten.helper.back-to-game": "Вернуться к игре",
   "iten.helper.replaces-game": "Прошлая игра и её маркеры будут забыты.",
@@ -132,8 +128,6 @@ export const itenTools: Translation<typeof english> = {
   "iten.helper.lost": "Потери: {lost} из {points}",
   "iten.helper.hint": "Чтобы узнать шансы, нажмите на стрелка, затем на цель.",
   "iten.helper.rolled-higher": "Выше: {player}",
-  "iten.helper.go-first": "Ходить первым",
-  "iten.helper.go-second": "Ходить вторым",
   "iten.helper.done": "Закончить фазу",
   "iten.helper.fire-with": "Стреляет {figure}",
   "iten.helper.pick-target": "{figure}: нажмите на цель.",
@@ -152,7 +146,6 @@ export const itenTools: Translation<typeof english> = {
   "iten.helper.strike-instead": "Это рукопашная",
   "iten.helper.set-turn": "Задать ход и фазу",
   "iten.helper.turn": "Ход",
-  "iten.helper.turn-of": "Ход {round} из {turns}",
   "iten.helper.phase": "Фаза",
   "iten.helper.who-acts": "Кто действует",
   "iten.helper.finish-move": "Доведите бойца до конца пути и нажмите «{button}», чтобы вернуться к списку бойцов.",

@@ -2,7 +2,6 @@ import type { notices as english } from "../en/notices.ts";
 import type { Translation } from "../speaker.ts";
 
 export const notices: Translation<typeof english> = {
-  "notices.title": "Уведомления",
   "notices.move": "Ваш ход: {task}",
   "notices.attacked":
     "Вас атакует {opponent} ({battle}): соберите армию на {points, plural, one {# очко} few {# очка} many {# очков} other {# очка}}.{early, plural, =1 { Этот бой будет позже в раунде, но его можно сыграть заранее.} other {}}",

@@ -142,7 +142,6 @@ export const packs: Translation<typeof english> = {
   "wizard.usual-map": "Вернуть обычную карту",
   "wizard.last-map": "Взять карту прошлой главы",
   "wizard.no-room": "Стартов на этой карте — {room}, а игроков — {players}. Измените её или возьмите карту побольше.",
-  "wizard.add-bot": "Добавить бота",
   "wizard.bot-name": "Бот {number}",
   "wizard.sample-player": "Игрок {number}",
   "wizard.long-name": "Имя «{name}» слишком длинное: знаков должно быть не больше {most}.",

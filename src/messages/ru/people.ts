@@ -2,8 +2,6 @@ import type { people as english } from "../en/people.ts";
 import type { Translation } from "../speaker.ts";
 
 export const people: Translation<typeof english> = {
-  "people.seats": "Игроки",
-  "people.join": "Добавить игрока",
   "people.rejoin": "Вернуть в игру",
   "people.rejoin-land": "Игрок снова управляет своими землями. Территорий: {count, number}.",
   "people.withdraw": "Вывести из игры",

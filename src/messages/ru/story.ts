@@ -53,7 +53,6 @@ export const story: Translation<typeof english> = {
   "story.share.title": "Для чата",
 
   "story.print.title": "Печать на A4",
-  "story.print.go": "Печать",
   "story.print.map": "Карта",
   "story.print.briefings": "Брифинги",
   "story.print.this": "Распечатать брифинг",
@@ -72,7 +71,6 @@ export const story: Translation<typeof english> = {
   "story.export.map": "Карта в {format}",
   "story.export.standings": "Таблица в CSV",
 
-  "story.csv.team": "Команда",
   "story.csv.status": "Статус",
 
   "refusal.no-battle-to-tell": "В раунде {round} нет такой битвы.",

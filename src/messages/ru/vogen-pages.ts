@@ -20,7 +20,6 @@ export const vogenPages: Translation<typeof english> = {
   "vogen.square.held": "Удерживает {name}",
   "vogen.square.contested": "{attacker} атакует игрока {defender}",
 
-  "vogen.now.order": "Ваш ход",
   "vogen.now.order-hint": "Коснитесь подсвеченной клетки, чтобы поставить булавку, или своей, чтобы укрепить её.",
   "vogen.now.order-for": "Ходит {player}",
   "vogen.now.order-for-hint": "Дождитесь приказа или отдайте его за игрока: выберите подсвеченную клетку.",

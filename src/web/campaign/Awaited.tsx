@@ -5,6 +5,7 @@ import { useOnlyVolunteering } from "../game/bots/use-duties.ts";
 import { useGame } from "../game/context.ts";
 import { ConfirmsItself } from "../game/deadlines/Countdown.tsx";
 import { useMyWaits, useWaits, type WaitOn } from "../game/use-waits.ts";
+import { Card } from "../parts/Card.tsx";
 import { briefingPath } from "./campaign.ts";
 import { Quiet } from "./Quiet.tsx";
 
@@ -32,8 +33,7 @@ export function Awaited({ words, forOrganiser, children }: Props): ReactElement 
   const more = names.length - MOST_NAMED;
   const named = more > 1 ? [...names.slice(0, MOST_NAMED), t("waiting.more", { more })] : names;
   return (
-    <section className="card">
-      <h2>{t("now.waiting", { names: list(named) })}</h2>
+    <Card title={t("now.waiting", { names: list(named) })}>
       {mine.length === 0 && <p>{words}</p>}
       {mine.map(({ players, what, subjects, proposal }, row) => (
         <div key={row} className="stack tight">
@@ -47,6 +47,6 @@ export function Awaited({ words, forOrganiser, children }: Props): ReactElement 
         </div>
       ))}
       {children}
-    </section>
+    </Card>
   );
 }

@@ -12,7 +12,7 @@ export function Mission({ battle: { mission, deployment, decided } }: { battle: 
   const { setup, narrator } = useGame<Campaign>();
   if (mission === null || deployment === null) {
     return (
-      <Card title={t("battle.mission")}>
+      <Card title={t("roll.mission")}>
         <p>
           <Icon name="lock" /> {t(decided ? "battle.mission-never" : "battle.mission-sealed")}
         </p>

@@ -4,6 +4,7 @@ import { known } from "../../engine/known.ts";
 import { builtPhrase } from "../../engine/phrase.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { onThisDevice } from "../app/memory.ts";
+import { optionsOf } from "../parts/Field.tsx";
 import { TopBar } from "../parts/TopBar.tsx";
 import { type CampaignSetUp, useSetUps } from "../set-up.ts";
 import { campaignFor, type Finished } from "./campaign.ts";
@@ -56,11 +57,10 @@ export default function EditorPage(): ReactElement {
             value={choice.players}
             onChange={({ target }) => choose({ players: Number(target.value) })}
           >
-            {Array.from({ length: setUp.rules.mostPlayers - 1 }, (_, index) => index + 2).map((players) => (
-              <option key={players} value={players}>
-                {t("editor.players", { players })}
-              </option>
-            ))}
+            {optionsOf(
+              Array.from({ length: setUp.rules.mostPlayers - 1 }, (_, index) => index + 2),
+              (players) => t("editor.players", { players }),
+            )}
           </select>
         </div>
         <Workshop key={choice.rules} setUp={setUp} players={choice.players} />

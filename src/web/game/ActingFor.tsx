@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../app/language.tsx";
+import { optionsOf } from "../parts/Field.tsx";
 import { useGame } from "./context.ts";
 
 /** Lets the organiser pick among the players who are awaited, when there are several. */
@@ -12,11 +13,7 @@ export function ActingFor(): ReactElement | undefined {
     <label className="row">
       {t("game.act-for")}
       <select value={seat} onChange={(event) => actFor(event.target.value)}>
-        {awaited.map((player) => (
-          <option key={player} value={player}>
-            {narrator.player(player)}
-          </option>
-        ))}
+        {optionsOf(awaited, narrator.player)}
       </select>
     </label>
   );

@@ -3,6 +3,7 @@ import { phrase } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { Button } from "../parts/Button.tsx";
+import { Card } from "../parts/Card.tsx";
 import { useGame } from "./context.ts";
 import { clubTime } from "./deadlines/club-time.ts";
 import { Player } from "./Player.tsx";
@@ -15,8 +16,7 @@ export function Arrivals({ expected }: { expected: readonly PlayerId[] }): React
   const ask = useAsk();
   const absent = expected.filter((player) => !club.arrivals.some((arrival) => arrival.player === player));
   return (
-    <section className="card">
-      <h2>{t("arrivals.title")}</h2>
+    <Card title={t("arrivals.title")}>
       {club.arrivals.length === 0 ? (
         <p className="faint">{t("arrivals.nobody")}</p>
       ) : (
@@ -32,7 +32,7 @@ export function Arrivals({ expected }: { expected: readonly PlayerId[] }): React
               </span>
               {mayActFor(player) && expected.includes(player) && (
                 <Button look="quiet" onClick={() => ask(`/arrivals/${player}`, { method: "DELETE" })}>
-                  {t("arrivals.undo")}
+                  {t("app.undo")}
                 </Button>
               )}
             </li>
@@ -48,6 +48,6 @@ export function Arrivals({ expected }: { expected: readonly PlayerId[] }): React
           ))}
         </div>
       )}
-    </section>
+    </Card>
   );
 }

@@ -5,6 +5,7 @@ import { call } from "../app/api.ts";
 import { forgetGame } from "../app/keyring.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { Button } from "../parts/Button.tsx";
+import { Card } from "../parts/Card.tsx";
 import { useGame } from "./context.ts";
 
 interface Props {
@@ -37,12 +38,11 @@ export function DeleteCard(): ReactElement {
   const { t, say } = useSpeaker();
   const { id, token, title, rules } = useGame();
   return (
-    <section className="card">
-      <h2>{t("delete.title")}</h2>
+    <Card title={t("delete.title")}>
       <p>{t("delete.hint")}</p>
       <div className="row">
         <DeleteGame id={id} token={token} name={title ?? say(builtPhrase(`${rules}.name`))} />
       </div>
-    </section>
+    </Card>
   );
 }

@@ -30,7 +30,7 @@ const LaunchPage = lazy(() => import("./links/LaunchPage.tsx"));
 
 const CLUB_TAB = { path: "/club", label: "tab.club", icon: "flag" } as const;
 const RULES_TAB = { path: "/rules", label: "tab.rules", icon: "book" } as const;
-const LINKS_TAB = { path: "/links", label: "tab.links", icon: "link" } as const;
+const LINKS_TAB = { path: "/links", label: "club.links", icon: "link" } as const;
 
 export function GameFrame({ cutOff }: { cutOff: boolean }): ReactElement {
   const { t, say } = useSpeaker();

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../app/language.tsx";
+import { Card } from "../parts/Card.tsx";
 import type { GamePages } from "../product.ts";
 import { PreviousChapter } from "./Chapters.tsx";
 import { useGame } from "./context.ts";
@@ -22,12 +23,9 @@ export function StandingsPage({ Score }: Pick<GamePages, "Score">): ReactElement
       </div>
       <div className="columns">
         {guide.standings(view).map(({ player }) => (
-          <section key={player} className="card">
-            <h2>
-              <Player id={player} />
-            </h2>
+          <Card key={player} title={<Player id={player} />}>
             <Score player={player} />
-          </section>
+          </Card>
         ))}
       </div>
     </div>

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useSpeaker } from "../app/language.tsx";
+import { Card } from "../parts/Card.tsx";
 import { Player } from "./Player.tsx";
 import { useWaits } from "./use-waits.ts";
 import { gatherWaits } from "./waits.ts";
@@ -10,8 +11,7 @@ export function WaitingFor({ children }: { children?: ReactNode }): ReactElement
   const waits = gatherWaits(useWaits());
   if (waits.length === 0) return undefined;
   return (
-    <section className="card">
-      <h2>{t("waiting.title")}</h2>
+    <Card title={t("waiting.title")}>
       <ul className="rows">
         {waits.map(({ players, what }, index) => (
           <li key={index}>
@@ -33,6 +33,6 @@ export function WaitingFor({ children }: { children?: ReactNode }): ReactElement
         ))}
       </ul>
       {children}
-    </section>
+    </Card>
   );
 }

@@ -8,7 +8,8 @@ import { call } from "../app/api.ts";
 import { gamePath } from "../app/keyring.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { Button } from "../parts/Button.tsx";
-import { Field } from "../parts/Field.tsx";
+import { Card } from "../parts/Card.tsx";
+import { SelectField } from "../parts/Field.tsx";
 import { inRegion } from "../parts/region.ts";
 import { Trouble } from "../parts/Trouble.tsx";
 import type { Host } from "./HostGate.tsx";
@@ -34,15 +35,14 @@ export function HostBackups({ host }: { host: Host }): ReactElement | undefined 
     <>
       {data.games.length > 0 && <BringBack host={host} listed={data} />}
       {doubted.length > 0 && (
-        <section className="card">
-          <h2>{t("backups.links")}</h2>
+        <Card title={t("backups.links")}>
           <p>{t("backups.links-doubted")}</p>
           <ul className="rows">
             {doubted.map((game) => (
               <NewLinks key={game.id} host={host} game={game} />
             ))}
           </ul>
-        </section>
+        </Card>
       )}
     </>
   );
@@ -70,30 +70,25 @@ function BringBack({ host, listed }: { host: Host; listed: Listed }): ReactEleme
   const hasNamesake = (one: GameSummary) => games.some((other) => other !== one && nameOf(other) === nameOf(one));
 
   return (
-    <section className="card">
-      <h2>{t("backups.title")}</h2>
+    <Card title={t("backups.title")}>
       <p>{t("backups.hint")}</p>
-      <Field label={t("backups.game")}>
-        <select value={game.id} onChange={({ target }) => setChosen({ id: target.value })}>
-          {games.map((each) => {
-            const name = hasNamesake(each) ? `${nameOf(each)}, ${when(each.createdAt)}` : nameOf(each);
-            return (
-              <option key={each.id} value={each.id}>
-                {each.gone ? t("backups.gone", { name }) : name}
-              </option>
-            );
-          })}
-        </select>
-      </Field>
-      <Field label={t("backups.copy")}>
-        <select value={copy.file} onChange={({ target }) => setChosen({ id: game.id, file: target.value })}>
-          {copies.map(({ file, madeAt, round, version, damaged }) => (
-            <option key={file} value={file}>
-              {t(damaged ? "backups.damaged-copy" : "backups.one-copy", { at: when(madeAt), round, version })}
+      <SelectField label={t("backups.game")} value={game.id} onChange={(id) => setChosen({ id })}>
+        {games.map((each) => {
+          const name = hasNamesake(each) ? `${nameOf(each)}, ${when(each.createdAt)}` : nameOf(each);
+          return (
+            <option key={each.id} value={each.id}>
+              {each.gone ? t("backups.gone", { name }) : name}
             </option>
-          ))}
-        </select>
-      </Field>
+          );
+        })}
+      </SelectField>
+      <SelectField label={t("backups.copy")} value={copy.file} onChange={(file) => setChosen({ id: game.id, file })}>
+        {copies.map(({ file, madeAt, round, version, damaged }) => (
+          <option key={file} value={file}>
+            {t(damaged ? "backups.damaged-copy" : "backups.one-copy", { at: when(madeAt), round, version })}
+          </option>
+        ))}
+      </SelectField>
       <div className="row">
         <Button
           question={t(game.gone ? "backups.sure-gone" : "backups.sure", asked)}
@@ -110,7 +105,7 @@ function BringBack({ host, listed }: { host: Host; listed: Listed }): ReactEleme
         </span>
       </div>
       <p className="faint">{t("backups.folder", { folder: listed.folder ?? "" })}</p>
-    </section>
+    </Card>
   );
 }
 

@@ -5,6 +5,7 @@ import { builtPhrase } from "../../engine/phrase.ts";
 import { call } from "../app/api.ts";
 import { gamePath, knownLinks } from "../app/keyring.ts";
 import { useSpeaker } from "../app/language.tsx";
+import { Card } from "../parts/Card.tsx";
 import { PlainPage } from "../parts/PlainPage.tsx";
 import { DeleteGame } from "../game/DeleteGame.tsx";
 import { AddressWarning, linkStart } from "../game/links/address.tsx";
@@ -39,8 +40,7 @@ function Start({ host }: { host: Host }): ReactElement {
   const { t, say } = useSpeaker();
   const create = useCreate(host.key);
   return (
-    <section className="card">
-      <h2>{t("host.start")}</h2>
+    <Card title={t("host.start")}>
       <div className="row">
         {PRODUCTS.map(({ id }) => (
           <Link key={id} href={`/new/${id}`} className="button primary">
@@ -60,7 +60,7 @@ function Start({ host }: { host: Host }): ReactElement {
           }}
         />
       </Field>
-    </section>
+    </Card>
   );
 }
 
@@ -74,8 +74,7 @@ function Games({ host }: { host: Host }): ReactElement | undefined {
   });
   if (host.games.length === 0) return undefined;
   return (
-    <section className="card">
-      <h2>{t("host.games")}</h2>
+    <Card title={t("host.games")}>
       <ul className="rows">
         {host.games.map(({ id, rules, title, createdAt, round, phase }) => {
           const known = knownLinks().find(({ game, holder }) => game === id && holder.role === "organiser");
@@ -106,7 +105,7 @@ function Games({ host }: { host: Host }): ReactElement | undefined {
           );
         })}
       </ul>
-    </section>
+    </Card>
   );
 }
 

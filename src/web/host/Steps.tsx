@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
 import { useHistoryState } from "wouter/use-browser-location";
 import { useSpeaker } from "../app/language.tsx";
+import { Alert } from "../parts/Alert.tsx";
 import { Button } from "../parts/Button.tsx";
 
 export interface Step {
@@ -61,11 +62,7 @@ export function Steps({ steps, finish, onFinish }: Props): ReactElement | undefi
           {t("wizard.step", { at: at + 1, count: steps.length, title: step.title })}
         </h2>
         {step.render(tried)}
-        {tried && faults.length > 0 && (
-          <p className="bad" role="alert">
-            {faults.join("\n")}
-          </p>
-        )}
+        {tried && faults.length > 0 && <Alert>{faults.join("\n")}</Alert>}
         <div className="row apart">
           <span>
             {at > 0 && (

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { MODEL_BOUNDS } from "../../bots/battle-model.ts";
 import type { Settings } from "../../lab/experiment.ts";
 import { useSpeaker } from "../app/language.tsx";
-import { Field } from "../parts/Field.tsx";
+import { InputField } from "../parts/Field.tsx";
 
 export type Assumed = Pick<Settings, "model" | "cap">;
 
@@ -19,9 +19,14 @@ export function Assumptions({
   const { t } = useSpeaker();
   const { model, cap } = assumed;
   const slider = (label: string, value: number, { least, most }: typeof CAPS, set: (value: number) => void) => (
-    <Field label={label}>
-      <input type="range" min={least} max={most} value={value} onChange={({ target }) => set(Number(target.value))} />
-    </Field>
+    <InputField
+      label={label}
+      type="range"
+      min={least}
+      max={most}
+      value={value}
+      onChange={(value) => set(Number(value))}
+    />
   );
   const part = (name: keyof typeof model) =>
     slider(t(`fair.model.${name}`, { value: model[name] }), model[name], MODEL_BOUNDS[name], (value) =>

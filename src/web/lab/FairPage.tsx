@@ -17,9 +17,9 @@ export default function FairPage(): ReactElement {
   const record = useMemo(() => ({ format: RECORD_FORMAT, rules, ...setup }), [rules, setup]);
   return (
     <div className="page">
-      <h1>{t("fair.title")}</h1>
+      <h1>{t("club.fair")}</h1>
       <section className="card">
-        <h2 className="unseen">{t("fair.title")}</h2>
+        <h2 className="unseen">{t("club.fair")}</h2>
         <p className="faint">{t("fair.begun")}</p>
         <Lab setUp={setUp} record={record} begun />
       </section>

@@ -25,8 +25,8 @@ export default function IsThisFair({ atOnce = false, ...props }: Props & { atOnc
   const { t } = useSpeaker();
   const [asked, setAsked] = useState(atOnce);
   return (
-    <section className="card" aria-label={t("fair.title")}>
-      <h2>{t("fair.title")}</h2>
+    <section className="card" aria-label={t("club.fair")}>
+      <h2>{t("club.fair")}</h2>
       <p className="faint">{t("fair.pitch")}</p>
       {asked ? (
         <Suspense fallback={<Loading />}>

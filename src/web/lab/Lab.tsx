@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS, type Settings } from "../../lab/experiment.ts";
 import { reportOf } from "../../lab/report.ts";
 import { emptyTally } from "../../lab/tally.ts";
 import { useSpeaker } from "../app/language.tsx";
+import { Alert } from "../parts/Alert.tsx";
 import { Tick } from "../parts/Choices.tsx";
 import { Assumptions, type Assumed } from "./Assumptions.tsx";
 import { Course, Shares } from "./Figures.tsx";
@@ -72,14 +73,10 @@ export default function Lab({ setUp, record, packs, begun = false }: Props & { b
           {running ? t("fair.stop") : done ? t("fair.more", { games: GAMES_A_GO }) : t("fair.go-on")}
         </button>
         {/* With no value, it shows that the other draws are still being played. */}
-        <progress value={ranking && !done ? undefined : games} max={goal} aria-label={t("fair.title")} />
+        <progress value={ranking && !done ? undefined : games} max={goal} aria-label={t("club.fair")} />
         <span className="figure">{t("fair.played", { games })}</span>
       </div>
-      {halt === "failed" && (
-        <p className="bad" role="alert">
-          {t("fair.failed")}
-        </p>
-      )}
+      {halt === "failed" && <Alert>{t("fair.failed")}</Alert>}
       <Tick checked={changes !== undefined} onChange={(on) => change(on ? { named: packs?.[0] } : undefined)}>
         {t("fair.compare")}
       </Tick>
@@ -133,9 +130,5 @@ function useStudy(given: string | undefined): Study | Malformed | undefined {
 function Faults({ of }: { of: Study | Malformed | undefined }): ReactElement {
   const { t, problem } = useSpeaker();
   if (!(of instanceof Malformed)) return <></>;
-  return (
-    <p className="bad" role="alert">
-      {[t("fair.cannot"), ...of.problems.map(problem)].join("\n")}
-    </p>
-  );
+  return <Alert>{[t("fair.cannot"), ...of.problems.map(problem)].join("\n")}</Alert>;
 }

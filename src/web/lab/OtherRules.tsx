@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from "react";
 import { PACK_LIMITS } from "../../packs/limits.ts";
 import { useSpeaker } from "../app/language.tsx";
+import { Alert } from "../parts/Alert.tsx";
 import { causesOf } from "../parts/causes.ts";
-import { Field } from "../parts/Field.tsx";
+import { SelectField } from "../parts/Field.tsx";
 import { FileInput } from "../parts/FileInput.tsx";
 import type { NamedPack, Props as Offered } from "./IsThisFair.tsx";
 import type { Study } from "./study.ts";
@@ -43,19 +44,18 @@ export function OtherRules({ setUp, own, packs = [], changes, onChange }: Props)
       <p className="faint">{t("fair.other.hint")}</p>
       <div className="row fair-choose">
         {offered.length > 0 && (
-          <Field label={t("fair.other.pack")}>
-            <select
-              value={offered.findIndex(({ name }) => name === named?.name)}
-              onChange={({ target }) => onChange({ named: offered[Number(target.value)] })}
-            >
-              <option value={-1}>{t("fair.other.same")}</option>
-              {offered.map(({ name }, row) => (
-                <option key={row} value={row}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <SelectField
+            label={t("fair.other.pack")}
+            value={offered.findIndex(({ name }) => name === named?.name)}
+            onChange={(chosen) => onChange({ named: offered[Number(chosen)] })}
+          >
+            <option value={-1}>{t("fair.other.same")}</option>
+            {offered.map(({ name }, row) => (
+              <option key={row} value={row}>
+                {name}
+              </option>
+            ))}
+          </SelectField>
         )}
         <label className="button">
           {t("fair.other.file")}
@@ -67,11 +67,7 @@ export function OtherRules({ setUp, own, packs = [], changes, onChange }: Props)
           />
         </label>
       </div>
-      {fault && (
-        <p className="bad" role="alert">
-          {fault}
-        </p>
-      )}
+      {fault && <Alert>{fault}</Alert>}
       <details open={!named}>
         <summary>{t("fair.other.options")}</summary>
         <div className="stack">

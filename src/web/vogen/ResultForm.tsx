@@ -4,7 +4,7 @@ import { playersOf } from "../../rules/campaign/battle.ts";
 import type { CityBattle } from "../../rules/vogen/facts.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { WhoWonForm } from "../campaign/WhoWonForm.tsx";
-import { Field } from "../parts/Field.tsx";
+import { InputField } from "../parts/Field.tsx";
 import { useVogen } from "./use-vogen.ts";
 
 export function ResultForm({ battle }: { battle: CityBattle }): ReactElement {
@@ -24,17 +24,17 @@ export function ResultForm({ battle }: { battle: CityBattle }): ReactElement {
           <>
             <p className="faint">{t("vogen.result.draw-hint")}</p>
             {players.map((player, side) => (
-              <Field key={player} label={narrator.say(phrase("vogen.result.points-of", { player }))}>
-                <input
-                  value={scores[side]}
-                  onChange={({ target }) => change({ scores: scores.with(side, target.value) })}
-                  type="number"
-                  inputMode="decimal"
-                  min="0"
-                  step="any"
-                  required
-                />
-              </Field>
+              <InputField
+                key={player}
+                label={narrator.say(phrase("vogen.result.points-of", { player }))}
+                value={scores[side]}
+                onChange={(value) => change({ scores: scores.with(side, value) })}
+                type="number"
+                inputMode="decimal"
+                min="0"
+                step="any"
+                required
+              />
             ))}
           </>
         )

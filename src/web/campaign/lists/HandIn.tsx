@@ -5,6 +5,7 @@ import { phrase } from "../../../engine/phrase.ts";
 import { isUnreachable } from "../../app/api.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";
+import { Alert } from "../../parts/Alert.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Field } from "../../parts/Field.tsx";
 import { FileInput } from "../../parts/FileInput.tsx";
@@ -75,9 +76,7 @@ export function HandIn({ side, rules, box, onSent, onCancel }: Props): ReactElem
         />
       </Field>
       {error && (
-        <p className="bad" role="alert">
-          {isUnreachable(error) ? t("error.offline") : t("lists.not-taken", { cause: error.message })}
-        </p>
+        <Alert>{isUnreachable(error) ? t("error.offline") : t("lists.not-taken", { cause: error.message })}</Alert>
       )}
       <div className="row">
         <Button>{t("lists.check")}</Button>

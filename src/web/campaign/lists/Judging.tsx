@@ -6,13 +6,13 @@ import { playersOf, type Battle } from "../../../rules/campaign/battle.ts";
 import { useDraft } from "../../game/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { inThisTab } from "../../app/memory.ts";
+import { InputField } from "../../parts/Field.tsx";
 import type { Campaign } from "../campaign.ts";
 import { useGame } from "../../game/context.ts";
 import { Player } from "../../game/Player.tsx";
 import { useAsk } from "../../game/send.ts";
 import { Button } from "../../parts/Button.tsx";
 import { Tick } from "../../parts/Choices.tsx";
-import { Field } from "../../parts/Field.tsx";
 import { useList, useLists } from "./use-lists.ts";
 import "./lists.css";
 
@@ -107,14 +107,13 @@ function Inspection({ match, player, checklist }: InspectionProps): ReactElement
             ask(path, { method: "PUT", body: { reason } }, forgetReason);
           }}
         >
-          <Field label={t("lists.judge.reason")}>
-            <input
-              required
-              maxLength={LIMITS.textLength}
-              value={reason}
-              onChange={({ target }) => setReason(target.value)}
-            />
-          </Field>
+          <InputField
+            label={t("lists.judge.reason")}
+            required
+            maxLength={LIMITS.textLength}
+            value={reason}
+            onChange={setReason}
+          />
           {list.state === "sealed" && <p className="faint">{t("lists.judge.sealed")}</p>}
           <Button>{narrator.say(phrase("lists.judge.accept", { player }))}</Button>
         </form>

@@ -37,7 +37,7 @@ export function JoinForm({ desk, onDone }: { desk: Desk; onDone: (player: Player
   return (
     <ActionForm
       action={action}
-      submit={t("people.join")}
+      submit={t("wizard.add")}
       onDone={() => (forget(), onDone(player))}
       preview={() => action && <MapPreview view={desk.outlook(action)} />}
     >

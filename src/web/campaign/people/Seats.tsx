@@ -52,7 +52,7 @@ export default function Seats({ desk }: { desk: Desk }): ReactElement {
   }
 
   function dialog(shown: Open) {
-    if (shown.kind === "join") return { title: t("people.join"), body: <JoinForm desk={desk} onDone={showNewLink} /> };
+    if (shown.kind === "join") return { title: t("wizard.add"), body: <JoinForm desk={desk} onDone={showNewLink} /> };
     const { player } = shown;
     const name = narrator.player(player);
     if (shown.kind === "link")
@@ -68,10 +68,10 @@ export default function Seats({ desk }: { desk: Desk }): ReactElement {
   return (
     <section className="card">
       <div className="row apart">
-        <h2>{t("people.seats")}</h2>
+        <h2>{t("wizard.players")}</h2>
         {mayChange && (
           <button className="button primary" onClick={() => setOpen({ kind: "join" })}>
-            {t("people.join")}
+            {t("wizard.add")}
           </button>
         )}
       </div>

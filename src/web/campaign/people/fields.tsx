@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { LIMITS } from "../../../engine/limits.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";
-import { Field } from "../../parts/Field.tsx";
+import { InputField, optionsOf, SelectField } from "../../parts/Field.tsx";
 
 export interface Option {
   readonly id: string;
@@ -25,40 +25,29 @@ export function Select({
 }: Props & { options: readonly Option[]; none?: string }): ReactElement {
   const { t } = useSpeaker();
   return (
-    <Field label={label}>
-      <select value={value} required={none === undefined} onChange={(event) => onChange(event.target.value)}>
-        <option value="">{none ?? t("people.choose")}</option>
-        {options.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </Field>
+    <SelectField label={label} value={value} required={none === undefined} onChange={onChange}>
+      <option value="">{none ?? t("people.choose")}</option>
+      {optionsOf(options, ({ name }) => name)}
+    </SelectField>
   );
 }
 
 export function Words({ label, value, onChange, most = LIMITS.nameLength }: Props & { most?: number }): ReactElement {
   return (
-    <Field label={label}>
-      <input
-        value={value}
-        required
-        pattern=".*\S.*"
-        maxLength={most}
-        autoComplete="off"
-        onChange={(event) => onChange(event.target.value)}
-      />
-    </Field>
+    <InputField
+      label={label}
+      value={value}
+      required
+      pattern=".*\S.*"
+      maxLength={most}
+      autoComplete="off"
+      onChange={onChange}
+    />
   );
 }
 
 export function Count({ label, onChange, ...input }: Props & { min: number; max?: number }): ReactElement {
-  return (
-    <Field label={label}>
-      <input type="number" required {...input} onChange={(event) => onChange(event.target.value)} />
-    </Field>
-  );
+  return <InputField label={label} type="number" required {...input} onChange={onChange} />;
 }
 
 /** Every territory in the order of its name, each with whoever stands on it. */

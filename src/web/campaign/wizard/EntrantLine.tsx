@@ -4,6 +4,7 @@ import { LIMITS } from "../../../engine/limits.ts";
 import { clip } from "../../../engine/malformed.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { coloursOf, PALETTE } from "../../map/colours.ts";
+import { optionsOf } from "../../parts/Field.tsx";
 import { Icon } from "../../parts/Icon.tsx";
 import type { Entrant, EntrantFault } from "./entrants.ts";
 
@@ -51,26 +52,18 @@ export function EntrantLine({ entrant, index, shown, faults, onChange, onRemove,
     <li className="entrant">
       <input
         {...field("name")}
-        placeholder={t("wizard.name")}
+        placeholder={t("people.field.name")}
         maxLength={LIMITS.nameLength}
         autoComplete="off"
         onPaste={paste}
       />
       <select {...field("faction")}>
         <option value="">{t("wizard.faction")}</option>
-        {shown.armies.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
+        {optionsOf(shown.armies, ({ name }) => name)}
       </select>
       <select {...field("colour")} style={{ borderLeftColor: coloursOf({ id: "", colour }, index).colour }}>
         {colour.startsWith("#") && <option>{colour}</option>}
-        {PALETTE.map(({ id }) => (
-          <option key={id} value={id}>
-            {t(`colour.${id}`)}
-          </option>
-        ))}
+        {optionsOf(PALETTE, ({ id }) => t(`colour.${id}`))}
       </select>
       {shown.teams && (
         <select {...field("team")} onChange={({ target }) => joinTeam(target.value)}>
@@ -100,11 +93,7 @@ export function EntrantLine({ entrant, index, shown, faults, onChange, onRemove,
               onChange={({ target }) => onChange({ bot: BOT_KINDS.find((kind) => kind === target.value) ?? false })}
             >
               <option value="">{t("bots.wizard.person")}</option>
-              {BOT_KINDS.toReversed().map((kind) => (
-                <option key={kind} value={kind}>
-                  {t(`bots.wizard.short.${kind}`)}
-                </option>
-              ))}
+              {optionsOf(BOT_KINDS.toReversed(), (kind) => t(`bots.wizard.short.${kind}`))}
             </select>
           )}
         </div>

@@ -70,7 +70,7 @@ export function PlayersStep({ entrants, onChange, onSheet, factions, most, offer
         </button>
         {filledIn(entrants).length < most && (
           <button type="button" className="button" onClick={addBot}>
-            {t("wizard.add-bot")}
+            {t("bots.add")}
           </button>
         )}
         {offerTeams && (

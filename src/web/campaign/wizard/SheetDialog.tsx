@@ -5,6 +5,7 @@ import type { BattlesPack } from "../../../rules/campaign/pack.ts";
 import { SHEET_LIMITS } from "../../../signup/limits.ts";
 import { readSheet, sheetText, type SignUp } from "../../../signup/sheet.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { Alert } from "../../parts/Alert.tsx";
 import { Tick } from "../../parts/Choices.tsx";
 import { Dialog } from "../../parts/Dialog.tsx";
 import { attempt } from "./attempt.ts";
@@ -103,11 +104,7 @@ export default function SheetDialog({
             >
               {t("sheet.use", { count: chosen.length })}
             </button>
-            {over > 0 && (
-              <p className="bad" role="alert">
-                {t("sheet.too-many", { most, over })}
-              </p>
-            )}
+            {over > 0 && <Alert>{t("sheet.too-many", { most, over })}</Alert>}
           </div>
         )}
       </Dialog>

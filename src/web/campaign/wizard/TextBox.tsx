@@ -1,5 +1,6 @@
 import { useState, type ReactElement, type ReactNode, type Ref } from "react";
 import { useSpeaker } from "../../app/language.tsx";
+import { Alert } from "../../parts/Alert.tsx";
 import { causesOf } from "../../parts/causes.ts";
 import { Field } from "../../parts/Field.tsx";
 import { FileInput } from "../../parts/FileInput.tsx";
@@ -65,11 +66,7 @@ export function TextBox({ label, rows, text, onChange, mostBytes, decode, ref, c
         </label>
         {children}
       </div>
-      {fault && (
-        <p className="bad" role="alert">
-          {fault}
-        </p>
-      )}
+      {fault && <Alert>{fault}</Alert>}
     </div>
   );
 }

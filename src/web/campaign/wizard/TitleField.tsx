@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { LIMITS } from "../../../engine/limits.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { Field } from "../../parts/Field.tsx";
+import { InputField } from "../../parts/Field.tsx";
 
 interface Props {
   readonly title: string;
@@ -13,13 +13,12 @@ interface Props {
 export function TitleField({ title, otherwise, onChange }: Props): ReactElement {
   const { t } = useSpeaker();
   return (
-    <Field label={t("wizard.title")}>
-      <input
-        value={title}
-        maxLength={LIMITS.nameLength}
-        placeholder={otherwise}
-        onChange={(event) => onChange(event.target.value)}
-      />
-    </Field>
+    <InputField
+      label={t("wizard.title")}
+      value={title}
+      maxLength={LIMITS.nameLength}
+      placeholder={otherwise}
+      onChange={onChange}
+    />
   );
 }

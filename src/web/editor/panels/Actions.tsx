@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { readableJson } from "../../../engine/json.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { Alert } from "../../parts/Alert.tsx";
 import { download } from "../../parts/download.ts";
 import { type Campaign, type Finished, verdictOn } from "../campaign.ts";
 import { type Draft, fileOf, withMoreRoom } from "../draft/draft.ts";
@@ -61,11 +62,7 @@ export function Actions({ history: { draft, change }, campaign, use, onBeginAgai
         </details>
       </div>
       <div className="editor-use stack">
-        {refusal?.of === draft && (
-          <p className="bad" role="alert">
-            {[t("editor.not-yet"), ...refusal.reasons].join("\n")}
-          </p>
-        )}
+        {refusal?.of === draft && <Alert>{[t("editor.not-yet"), ...refusal.reasons].join("\n")}</Alert>}
         <button className="button primary" onClick={ifPlayable((finished) => use.take(finished, draft))}>
           {use.label}
         </button>

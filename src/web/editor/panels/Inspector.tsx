@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { LIMITS } from "../../../engine/limits.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { Field } from "../../parts/Field.tsx";
+import { InputField, optionsOf, SelectField } from "../../parts/Field.tsx";
 import { Icon } from "../../parts/Icon.tsx";
 import { type Campaign, stamped } from "../campaign.ts";
 import type { Plot } from "../draft/draft.ts";
@@ -28,32 +28,27 @@ export function Inspector({ desk, plot, campaign }: { desk: Desk; plot: Plot; ca
 
   return (
     <section className="card" aria-label={t("editor.territory")}>
-      <Field label={t("editor.name")}>
-        <input
-          value={text(plot.name ?? "")}
-          placeholder={text(campaign.nameOf({ ...plot, name: undefined }))}
-          maxLength={LIMITS.nameLength}
-          onChange={({ target }) =>
-            change(
-              withPlot(draft, id, (each) => ({ ...each, name: target.value || undefined })),
-              `name ${id}`,
-            )
-          }
-        />
-      </Field>
+      <InputField
+        label={t("editor.name")}
+        value={text(plot.name ?? "")}
+        placeholder={text(campaign.nameOf({ ...plot, name: undefined }))}
+        maxLength={LIMITS.nameLength}
+        onChange={(value) =>
+          change(
+            withPlot(draft, id, (each) => ({ ...each, name: value || undefined })),
+            `name ${id}`,
+          )
+        }
+      />
       {locations.length > 0 && (
-        <Field label={t("editor.location")}>
-          <select value={plot.location ?? ""} onChange={({ target }) => locate(target.value)}>
-            <option value="">{t("editor.no-location")}</option>
-            {locations.map((stamp) => (
-              <option key={stamp.id} value={stamp.id}>
-                {stamp.once && !stamp.isOn(plot) && draft.territories.some(stamp.isOn)
-                  ? t("editor.moves-here", { name: stamp.name })
-                  : stamp.name}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <SelectField label={t("editor.location")} value={plot.location ?? ""} onChange={locate}>
+          <option value="">{t("editor.no-location")}</option>
+          {optionsOf(locations, (stamp) =>
+            stamp.once && !stamp.isOn(plot) && draft.territories.some(stamp.isOn)
+              ? t("editor.moves-here", { name: stamp.name })
+              : stamp.name,
+          )}
+        </SelectField>
       )}
       <div className="editor-palette">
         {campaign.stamps
@@ -88,13 +83,10 @@ export function Inspector({ desk, plot, campaign }: { desk: Desk; plot: Plot; ca
           onChange={({ target }) => change(withBorder(draft, id, target.value, true))}
         >
           <option value="">{t("editor.add-border")}</option>
-          {named
-            .filter((other) => !plot.neighbours.includes(other.id))
-            .map((other) => (
-              <option key={other.id} value={other.id}>
-                {other.name}
-              </option>
-            ))}
+          {optionsOf(
+            named.filter((other) => !plot.neighbours.includes(other.id)),
+            (other) => other.name,
+          )}
         </select>
       </fieldset>
       <button className="button quiet" onClick={() => removeSelected(desk)}>

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
+import { Alert } from "../../parts/Alert.tsx";
 import { type Desk, finishOutline, type Tool } from "../tools.ts";
 
 /** Buttons for what a phone has no keys for, while an outline is being traced or reshaped. */
@@ -9,11 +10,7 @@ export function OutlineBar({ desk, tool: { remove } }: { desk: Desk; tool: Tool 
   if (!remove || tool === "select") return undefined;
   return (
     <section className="card urgent">
-      {fault && (
-        <p className="bad" role="alert">
-          {t(`editor.trace.${fault}`)}
-        </p>
-      )}
+      {fault && <Alert>{t(`editor.trace.${fault}`)}</Alert>}
       <div className="row editor-outline">
         {outline.length >= 3 && (
           <button className="button primary" onClick={() => finishOutline(desk)}>

@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { tooLarge } from "../../../files/limits.ts";
 import { MAP_LIMITS } from "../../../maps/limits.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { Alert } from "../../parts/Alert.tsx";
 import { causesOf } from "../../parts/causes.ts";
 import { FileInput } from "../../parts/FileInput.tsx";
 
@@ -43,11 +44,7 @@ export function PickFile({ className, accept, onFile, children }: Props): ReactE
         {children}
         <FileInput accept={accept} onFile={(file) => void take(file)} />
       </label>
-      {fault && (
-        <p className="bad" role="alert">
-          {fault}
-        </p>
-      )}
+      {fault && <Alert>{fault}</Alert>}
     </>
   );
 }

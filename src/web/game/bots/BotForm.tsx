@@ -2,10 +2,10 @@ import { useState, type ReactElement } from "react";
 import { BOT_KINDS, botOf, type BotKind, type BotSeat } from "../../../club/bots-seated.ts";
 import type { PlayerId } from "../../../engine/seat.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { optionsOf, SelectField } from "../../parts/Field.tsx";
 import { useGame } from "../context.ts";
 import { useAsk } from "../send.ts";
 import { Button } from "../../parts/Button.tsx";
-import { Field } from "../../parts/Field.tsx";
 
 /** No id has a colon in it. */
 const [ANYONE, DICE] = [":anyone", ":dice"];
@@ -44,57 +44,33 @@ export function BotForm({ players, seated, onDone }: Props): ReactElement {
   return (
     <form className="stack" onSubmit={(event) => (event.preventDefault(), seat())}>
       {!seated && isOrganiser && (
-        <Field label={t("bots.for")}>
-          <select value={player} onChange={({ target }) => setPlayer(target.value)}>
-            {players.map((id) => (
-              <option key={id} value={id}>
-                {narrator.player(id)}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <SelectField label={t("bots.for")} value={player} onChange={setPlayer}>
+          {optionsOf(players, narrator.player)}
+        </SelectField>
       )}
       {!seated && guide.campaign && (
-        <Field label={t("bots.when")}>
-          <select value={when} onChange={({ target }) => setWhen(target.value)}>
-            {isOrganiser && <option value={FOR_GOOD}>{t("bots.when.always")}</option>}
-            {[position.round, position.round + 1].map((each) => (
-              <option key={each} value={each}>
-                {t("bots.when.round", { round: each })}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <SelectField label={t("bots.when")} value={when} onChange={setWhen}>
+          {isOrganiser && <option value={FOR_GOOD}>{t("bots.when.always")}</option>}
+          {optionsOf([position.round, position.round + 1], (each) => t("bots.when.round", { round: each }))}
+        </SelectField>
       )}
-      <Field label={t("bots.kind")}>
-        <select value={kind} onChange={({ target }) => setKind(target.value as BotKind)}>
-          {BOT_KINDS.toReversed().map((each) => (
-            <option key={each} value={each}>
-              {t(`bots.kind.${each}`)}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <SelectField label={t("bots.kind")} value={kind} onChange={(chosen) => setKind(chosen as BotKind)}>
+        {optionsOf(BOT_KINDS.toReversed(), (each) => t(`bots.kind.${each}`))}
+      </SelectField>
       {guide.campaign && (
         <>
-          <Field label={t("bots.battles")}>
-            <select value={battles} onChange={({ target }) => setBattles(target.value)}>
-              <option value={ANYONE}>{t("bots.battles.anyone")}</option>
-              {volunteers.map((id) => (
-                <option key={id} value={id}>
-                  {t("bots.battles.volunteer", { name: narrator.player(id) })}
-                </option>
-              ))}
-              <option value={DICE}>{t(isOrganiser ? "bots.battles.dice" : "bots.battles.dice-offered")}</option>
-            </select>
-          </Field>
+          <SelectField label={t("bots.battles")} value={battles} onChange={setBattles}>
+            <option value={ANYONE}>{t("bots.battles.anyone")}</option>
+            {optionsOf(volunteers, (id) => t("bots.battles.volunteer", { name: narrator.player(id) }))}
+            <option value={DICE}>{t(isOrganiser ? "bots.battles.dice" : "bots.battles.dice-offered")}</option>
+          </SelectField>
           <p className="faint">
             {t("bots.form-hint")} {t(round === undefined ? "bots.form-hint.always" : "bots.form-hint.round")}
           </p>
         </>
       )}
       <div className="row">
-        <Button look="primary">{t(seated ? "bots.save" : "bots.seat")}</Button>
+        <Button look="primary">{t(seated ? "app.save" : "bots.seat")}</Button>
       </div>
     </form>
   );

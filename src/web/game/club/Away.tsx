@@ -3,6 +3,7 @@ import { botOf } from "../../../club/bots-seated.ts";
 import { awayIn } from "../../../club/club.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { useGame } from "../context.ts";
 import { Player } from "../Player.tsx";
 import { useAsk } from "../send.ts";
@@ -24,8 +25,7 @@ export function Away(): ReactElement | undefined {
       ({ id }) => players.includes(id) && (mayActFor(id) || rounds.some((round) => awayIn(club, round).includes(id))),
     );
   return (
-    <section className="card">
-      <h2>{t("away.title")}</h2>
+    <Card title={t("away.title")}>
       <p className="faint">{t("away.hint")}</p>
       <ul className="rows">
         {shown.map(({ id: player }) => (
@@ -52,6 +52,6 @@ export function Away(): ReactElement | undefined {
           </li>
         ))}
       </ul>
-    </section>
+    </Card>
   );
 }

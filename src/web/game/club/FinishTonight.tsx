@@ -6,6 +6,7 @@ import { sidesOf, type Unplayed } from "../../../engine/campaign.ts";
 import { call } from "../../app/api.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { Dialog } from "../../parts/Dialog.tsx";
 import { Trouble } from "../../parts/Trouble.tsx";
 import { useGame } from "../context.ts";
@@ -18,8 +19,7 @@ export function FinishTonight(): ReactElement {
   const { t } = useSpeaker();
   const [open, setOpen] = useState(false);
   return (
-    <section className="card">
-      <h2>{t("finish.title")}</h2>
+    <Card title={t("finish.title")}>
       <p>{t("finish.hint")}</p>
       <div className="row">
         <Button onClick={() => setOpen(true)}>{t("finish.open")}</Button>
@@ -29,7 +29,7 @@ export function FinishTonight(): ReactElement {
           <Finish />
         </Dialog>
       )}
-    </section>
+    </Card>
   );
 }
 

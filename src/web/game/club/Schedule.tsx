@@ -4,6 +4,7 @@ import { botOf } from "../../../club/bots-seated.ts";
 import { playersOfMatch, sidesOf, type Fighter, type Match } from "../../../engine/campaign.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Mark } from "../../map/Mark.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { useGame } from "../context.ts";
 import { clubDay } from "../deadlines/club-time.ts";
 import { ShareMap } from "../story/ShareMap.tsx";
@@ -65,8 +66,7 @@ export function Schedule({ night, children }: { night: DatedNight; children?: Re
   ];
 
   return (
-    <section className="card">
-      <h2>{heading}</h2>
+    <Card title={heading}>
       {sittings.map((sitting) => (
         <div key={sitting} className="stack tight">
           <h3>{t("tonight.sitting", { sitting })}</h3>
@@ -114,6 +114,6 @@ export function Schedule({ night, children }: { night: DatedNight; children?: Re
         )}
       </div>
       {children && <ShareMap text={text.join("\n")} />}
-    </section>
+    </Card>
   );
 }

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import { MOST_TABLES, planNight } from "../../../club/club-night.ts";
 import { randomKey } from "../../app/api.ts";
+import { InputField, SelectField } from "../../parts/Field.tsx";
 import { useDraftForm } from "../draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Tick } from "../../parts/Choices.tsx";
-import { Field } from "../../parts/Field.tsx";
 import { useGame } from "../context.ts";
 import { isWholeDate, zoneOf } from "../deadlines/club-time.ts";
 import { TooLate } from "../deadlines/Countdown.tsx";
@@ -79,15 +79,14 @@ function Planner({ posted }: { posted?: DatedNight }): ReactElement {
           </div>
         </fieldset>
         <div className="columns">
-          <Field label={t("tonight.date")}>
-            <input
-              type="date"
-              min={earliest}
-              max="2999-12-31"
-              value={draft.date}
-              onChange={(event) => edit({ date: event.target.value })}
-            />
-          </Field>
+          <InputField
+            label={t("tonight.date")}
+            type="date"
+            min={earliest}
+            max="2999-12-31"
+            value={draft.date}
+            onChange={(date) => edit({ date })}
+          />
           <HowMany
             label={t("tonight.tables")}
             value={tables}
@@ -133,12 +132,10 @@ interface HowManyProps {
 
 function HowMany({ label, value, most, onChange }: HowManyProps): ReactElement {
   return (
-    <Field label={label}>
-      <select value={value} onChange={(event) => onChange(Number(event.target.value))}>
-        {Array.from({ length: Math.max(value, most) }, (_, row) => (
-          <option key={row}>{row + 1}</option>
-        ))}
-      </select>
-    </Field>
+    <SelectField label={label} value={value} onChange={(chosen) => onChange(Number(chosen))}>
+      {Array.from({ length: Math.max(value, most) }, (_, row) => (
+        <option key={row}>{row + 1}</option>
+      ))}
+    </SelectField>
   );
 }

@@ -1,11 +1,11 @@
 import type { ReactElement } from "react";
 import type { Deadlines } from "../../../club/deadlines.ts";
 import { randomKey } from "../../app/api.ts";
+import { InputField, optionsOf, SelectField } from "../../parts/Field.tsx";
 import { useDraft } from "../draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Choices } from "../../parts/Choices.tsx";
-import { Field } from "../../parts/Field.tsx";
 import { useGame } from "../context.ts";
 import { useAsk } from "../send.ts";
 import { zoneOf } from "./club-time.ts";
@@ -82,34 +82,29 @@ function DeadlinesForm(): ReactElement {
     <section className="card">
       <div className="columns">
         {CLOCKS.map((name) => (
-          <Field key={name} label={t(`deadline.${name}`)}>
-            <select
-              value={draft[name] ?? ""}
-              onChange={(event) => change({ [name]: Number(event.target.value) || undefined })}
-            >
-              {name === "remindHours" && <option value="">{t("deadline.no-reminder")}</option>}
-              {[...new Set([...LENGTHS, draft[name] ?? 1])].map((hours) => (
-                <option key={hours} value={hours}>
-                  {length(hours)}
-                </option>
-              ))}
-            </select>
-          </Field>
+          <SelectField
+            key={name}
+            label={t(`deadline.${name}`)}
+            value={draft[name] ?? ""}
+            onChange={(chosen) => change({ [name]: Number(chosen) || undefined })}
+          >
+            {name === "remindHours" && <option value="">{t("deadline.no-reminder")}</option>}
+            {optionsOf([...new Set([...LENGTHS, draft[name] ?? 1])], length)}
+          </SelectField>
         ))}
-        <Field label={t("deadline.falls-at")}>
-          <input
-            type="time"
-            value={draft.fallsAt ?? ""}
-            onChange={(event) => change({ fallsAt: event.target.value || undefined })}
-          />
-        </Field>
-        <Field label={t("deadline.time-zone")}>
-          <select value={draft.timeZone} onChange={(event) => change({ timeZone: event.target.value })}>
-            {[...new Set([draft.timeZone, ...Intl.supportedValuesOf("timeZone")])].sort().map((zone) => (
-              <option key={zone}>{zone}</option>
-            ))}
-          </select>
-        </Field>
+        <InputField
+          label={t("deadline.falls-at")}
+          type="time"
+          value={draft.fallsAt ?? ""}
+          onChange={(value) => change({ fallsAt: value || undefined })}
+        />
+        <SelectField
+          label={t("deadline.time-zone")}
+          value={draft.timeZone}
+          onChange={(timeZone) => change({ timeZone })}
+        >
+          {optionsOf([...new Set([draft.timeZone, ...Intl.supportedValuesOf("timeZone")])].sort())}
+        </SelectField>
       </div>
       <Choices
         legend={t("deadline.then")}

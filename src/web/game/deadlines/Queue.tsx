@@ -4,6 +4,7 @@ import type { Typed } from "../../../engine/rule-set.ts";
 import { call } from "../../app/api.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { Icon } from "../../parts/Icon.tsx";
 import { useGame } from "../context.ts";
 import { useAsk } from "../send.ts";
@@ -58,8 +59,7 @@ export function QueuedOrders(): ReactElement | undefined {
   const [orders, save] = useQueue();
   if (orders.length === 0 || position.phase === "over") return undefined;
   return (
-    <section className="card">
-      <h2>{t("queue.title")}</h2>
+    <Card title={t("queue.title")}>
       <p className="faint">{t("queue.hint")}</p>
       <ol className="rows">
         {orders.map((order, rank) => {
@@ -86,6 +86,6 @@ export function QueuedOrders(): ReactElement | undefined {
           );
         })}
       </ol>
-    </section>
+    </Card>
   );
 }

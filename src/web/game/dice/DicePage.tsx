@@ -8,6 +8,7 @@ import { RULE_SETS } from "../../../rules/registry.ts";
 import { call } from "../../app/api.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { Tick } from "../../parts/Choices.tsx";
 import { Field } from "../../parts/Field.tsx";
 import { useGame } from "../context.ts";
@@ -29,11 +30,10 @@ export default function DicePage(): ReactElement {
     <div className="page">
       <h1>{t("dice.title")}</h1>
       <p>{t("dice.how")}</p>
-      <section className="card">
-        <h2>{t("dice.now")}</h2>
+      <Card title={t("dice.now")}>
         {hash && <CopyLink link={hash} label={t("dice.now")} />}
         <p className="faint">{t("dice.save-it")}</p>
-      </section>
+      </Card>
       <Check />
       {isOrganiser ? (
         <Tick
@@ -69,8 +69,7 @@ function Check(): ReactElement {
   });
   const told = check.data && tellVerdict(check.data, speaker);
   return (
-    <section className="card">
-      <h2>{t("dice.check")}</h2>
+    <Card title={t("dice.check")}>
       <Field label={t("dice.saved")}>
         <textarea rows={3} value={saved} spellCheck={false} onChange={(event) => setSaved(event.target.value)} />
       </Field>
@@ -87,6 +86,6 @@ function Check(): ReactElement {
       </div>
       {told?.apart && <p>{told.apart}</p>}
       <p className="faint">{t("verify.limits")}</p>
-    </section>
+    </Card>
   );
 }

@@ -9,6 +9,7 @@ import { call, isUnknownLink, randomKey } from "../../app/api.ts";
 import { useFragment } from "../../app/fragment.ts";
 import { claimOn, gamePath, knownLinks } from "../../app/keyring.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { PlainPage } from "../../parts/PlainPage.tsx";
 import { tryLink } from "../../app/try-link.ts";
 import { Mark } from "../../map/Mark.tsx";
@@ -46,8 +47,7 @@ export default function JoinPage({ params: { id } }: { params: { id: string } })
     <PlainPage title={data?.title ?? t("launch.title")}>
       {error && (isUnknownLink(error) ? <p role="alert">{t("refusal.launch-closed")}</p> : <Trouble error={error} />)}
       {data && !error && (
-        <section className="card">
-          <h2>{t("join.who")}</h2>
+        <Card title={t("join.who")}>
           {data.seats.map((seat) => {
             const name = nameOf(seat);
             const mark = <Mark livery={liveryAmong(data.seats, seat.id)} />;
@@ -62,7 +62,7 @@ export default function JoinPage({ params: { id } }: { params: { id: string } })
             );
           })}
           <p className="faint">{t("join.bookmark")}</p>
-        </section>
+        </Card>
       )}
     </PlainPage>
   );

@@ -5,6 +5,7 @@ import { seatKey } from "../../../engine/seat.ts";
 import { showFragment } from "../../app/fragment.ts";
 import { gamePath } from "../../app/keyring.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { Card } from "../../parts/Card.tsx";
 import BotSeats from "../bots/BotSeats.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Dialog } from "../../parts/Dialog.tsx";
@@ -34,25 +35,23 @@ export default function LinksPage(): ReactElement {
       </div>
       <p>{t("links.one-screen")}</p>
       <AddressWarning address={address} />
-      <section className="card">
-        <h2>{t("launch.title")}</h2>
+      <Card title={t("launch.title")}>
         <p>{t(club.launchOpen ? "launch.is-open" : "launch.pitch")}</p>
         <div className="row">
           <Link href="/links/launch" className="button primary">
             {t("launch.go")}
           </Link>
         </div>
-      </section>
+      </Card>
       <SignUpEmails />
-      <section className="card">
-        <h2>{t("links.one-by-one")}</h2>
+      <Card title={t("links.one-by-one")}>
         <p>{t("links.private")}</p>
         <ul className="rows">
           {holders.map((holder) => (
             <SeatRow key={seatKey(holder)} holder={holder} />
           ))}
         </ul>
-      </section>
+      </Card>
       <p className="faint">{t("links.trust")}</p>
       {!guide.campaign && <BotSeats />}
       <DeleteCard />

@@ -4,7 +4,9 @@ import type { PlayerId } from "../../../engine/seat.ts";
 import { ApiError, call } from "../../app/api.ts";
 import { issuedToken, signUpEmails, type SignUpEmail } from "../../app/keyring.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { Alert } from "../../parts/Alert.tsx";
 import { Button } from "../../parts/Button.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { useGame } from "../context.ts";
 import { useNotices } from "../notices/use-notices.ts";
 import { useTitle } from "../story/moments.ts";
@@ -48,8 +50,7 @@ function Offer({ first }: { first: SignUpEmail[] }): ReactElement {
   });
 
   return (
-    <section className="card">
-      <h2>{t("sheet.emails-title")}</h2>
+    <Card title={t("sheet.emails-title")}>
       <p>{t("sheet.mail-hint")}</p>
       {canSend === false && <p className="faint">{t("sheet.no-mail")}</p>}
       {canSend && untold.length > 0 && (
@@ -62,12 +63,8 @@ function Offer({ first }: { first: SignUpEmail[] }): ReactElement {
           {t("sheet.told", { count: emails.length - untold.length })}
         </p>
       )}
-      {faults.length > 0 && (
-        <p className="bad" role="alert">
-          {faults.join("\n")}
-        </p>
-      )}
-    </section>
+      {faults.length > 0 && <Alert>{faults.join("\n")}</Alert>}
+    </Card>
   );
 }
 

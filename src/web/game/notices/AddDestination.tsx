@@ -2,7 +2,7 @@ import { useState, type ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Choices } from "../../parts/Choices.tsx";
-import { Field } from "../../parts/Field.tsx";
+import { InputField } from "../../parts/Field.tsx";
 import { useAsk } from "../send.ts";
 import { SERVICES, type Destination, type Service } from "./use-notices.ts";
 
@@ -40,15 +40,14 @@ export function AddDestination({ services, shared, onAdd }: Props): ReactElement
       />
       {off.length > 0 && <p className="faint">{t("notices.off", { services: list(off.map(nameOf)) })}</p>}
       {service && service !== "telegram" && (
-        <Field label={t(`notices.address.${service}`)}>
-          <input
-            required
-            type={service === "email" ? "email" : "url"}
-            autoComplete={service === "email" ? "email" : "off"}
-            value={address}
-            onChange={(event) => setAddress(event.target.value)}
-          />
-        </Field>
+        <InputField
+          label={t(`notices.address.${service}`)}
+          required
+          type={service === "email" ? "email" : "url"}
+          autoComplete={service === "email" ? "email" : "off"}
+          value={address}
+          onChange={setAddress}
+        />
       )}
       {service && (
         <>

@@ -2,10 +2,10 @@ import type { ReactElement } from "react";
 import { botOf } from "../../../club/bots-seated.ts";
 import { opponentsIn, playersOfMatch } from "../../../engine/campaign.ts";
 import { randomKey } from "../../app/api.ts";
+import { InputField } from "../../parts/Field.tsx";
 import { useDraft } from "../draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
-import { Field } from "../../parts/Field.tsx";
 import { useMatches } from "../club/use-matches.ts";
 import { useGame } from "../context.ts";
 import { clubTime, isWholeDate, zoneOf } from "../deadlines/club-time.ts";
@@ -35,16 +35,15 @@ export function BattleDate({ match }: { match: string }): ReactElement | undefin
 
   const form = (
     <form className="stack" onSubmit={(event) => (event.preventDefault(), typedAt && send("propose", typedAt))}>
-      <Field label={t("notices.date.field", { zone: zoneOf(club) })}>
-        <input
-          required
-          type="datetime-local"
-          min="2000-01-01T00:00"
-          max="2999-12-31T00:00"
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-        />
-      </Field>
+      <InputField
+        label={t("notices.date.field", { zone: zoneOf(club) })}
+        required
+        type="datetime-local"
+        min="2000-01-01T00:00"
+        max="2999-12-31T00:00"
+        value={typed}
+        onChange={setTyped}
+      />
       {typedAt && <TooLate at={typedAt} />}
       <div className="row">
         <Button>{t("notices.date.suggest")}</Button>

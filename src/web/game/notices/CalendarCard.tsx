@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { useGame } from "../context.ts";
 import { linkStart } from "../links/address.tsx";
 import { CopyLink } from "../links/CopyLink.tsx";
@@ -19,8 +20,7 @@ export function CalendarCard({ exists, onChange }: { exists: boolean; onChange: 
 
   const make = () => ask("/calendar", { body: { language } }, show);
   return (
-    <section className="card">
-      <h2>{t("notices.calendar.title")}</h2>
+    <Card title={t("notices.calendar.title")}>
       <p>{t("notices.calendar.hint")}</p>
       {link && <CopyLink link={link} label={t("notices.calendar.link")} />}
       {(link || exists) && <p className="faint">{t(link ? "notices.calendar.once" : "notices.calendar.have")}</p>}
@@ -47,6 +47,6 @@ export function CalendarCard({ exists, onChange }: { exists: boolean; onChange: 
           <Button onClick={make}>{t("notices.calendar.make")}</Button>
         )}
       </div>
-    </section>
+    </Card>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { LANGUAGES } from "../../../engine/text.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
+import { optionsOf } from "../../parts/Field.tsx";
 import { useGame } from "../context.ts";
 import { clubTime } from "../deadlines/club-time.ts";
 import { CopyLink } from "../links/CopyLink.tsx";
@@ -58,11 +59,7 @@ export function DestinationRow({
           value={destination.language}
           onChange={(event) => ask(path, { method: "PUT", body: { language: event.target.value } }, onChange)}
         >
-          {LANGUAGES.map((each) => (
-            <option key={each} value={each}>
-              {new Intl.DisplayNames(each, { type: "language" }).of(each)}
-            </option>
-          ))}
+          {optionsOf(LANGUAGES, (each) => new Intl.DisplayNames(each, { type: "language" }).of(each))}
         </select>
         {connected && <Button onClick={() => ask(`${path}/test`, {}, onChange)}>{t("notices.test")}</Button>}
       </div>

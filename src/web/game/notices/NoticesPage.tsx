@@ -12,7 +12,7 @@ export default function NoticesPage(): ReactElement {
   const { viewer } = useGame();
   return (
     <div className="page">
-      <h1>{t("notices.title")}</h1>
+      <h1>{t("club.notices")}</h1>
       {viewer.role === "spectator" ? <p>{t("notices.spectator")}</p> : <Cards role={viewer.role} />}
     </div>
   );

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from "react";
 import { Link } from "wouter";
 import { useSpeaker } from "../../app/language.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { Loading } from "../../parts/Loading.tsx";
 import { Trouble } from "../../parts/Trouble.tsx";
 import { Changes } from "./Changes.tsx";
@@ -74,11 +75,10 @@ export function ReplayPage(): ReactElement {
             </div>
           </div>
           <div className="stack">
-            <section className="card">
-              <h2>{moment.caption}</h2>
+            <Card title={moment.caption}>
               <StandingsAt view={moment.view} />
               {before && <Changes before={before.view} after={moment.view} />}
-            </section>
+            </Card>
             <Exports moment={moment} />
             {at === last && <ShareStandings />}
           </div>

@@ -16,7 +16,7 @@ export function standingsCsv(guide: Guide, view: unknown, { t, say, number }: Sp
   const head = [
     t("standings.rank"),
     t("standings.player"),
-    ...(hasTeams ? [t("story.csv.team")] : []),
+    ...(hasTeams ? [t("people.field.team")] : []),
     ...columns.map((column) => say(builtPhrase(`${guide.id}.column.${column}`))),
     t("story.csv.status"),
   ];

@@ -10,7 +10,7 @@ import { forceOf } from "../../../rules/ghosts/state.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useSend } from "../../game/send.ts";
 import { Button } from "../../parts/Button.tsx";
-import { Field } from "../../parts/Field.tsx";
+import { optionsOf, SelectField } from "../../parts/Field.tsx";
 import { sectorWithFeatures, type Pointer } from "../sectors.ts";
 import { useGhosts } from "../use-ghosts.ts";
 
@@ -64,18 +64,12 @@ export function CedeTask({ battle, pointer }: { battle: SectorBattle; pointer: P
         {narrator.say(phrase(player === defender ? "ghosts.task.cede" : "ghosts.task.take", { attacker, defender }))}
       </h2>
       <p>{narrator.say(phrase("ghosts.cede.hint", { attacker, defender, ...reader }))}</p>
-      <Field label={t("ghosts.cede.sector")}>
-        <select value={territory ?? ""} onChange={(event) => pointer.select(event.target.value)}>
-          <option value="" disabled>
-            {t("people.choose")}
-          </option>
-          {sectors.map((each) => (
-            <option key={each} value={each}>
-              {sectorWithFeatures(view, each, speaker)}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <SelectField label={t("ghosts.cede.sector")} value={territory ?? ""} onChange={pointer.select}>
+        <option value="" disabled>
+          {t("people.choose")}
+        </option>
+        {optionsOf(sectors, (each) => sectorWithFeatures(view, each, speaker))}
+      </SelectField>
       {territory !== undefined && (
         <Button look="primary" onClick={() => send({ type: "cede", player, battle: id, territory })}>
           {narrator.say(phrase(player === defender ? "ghosts.cede.give" : "ghosts.cede.take", { territory }))}

@@ -8,6 +8,7 @@ import { useSpeaker } from "../../app/language.tsx";
 import { Player } from "../../game/Player.tsx";
 import { useSend } from "../../game/send.ts";
 import { Button } from "../../parts/Button.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { Working } from "../../parts/Working.tsx";
 import { Dice } from "../Dice.tsx";
 import { tellLine } from "../Odds.tsx";
@@ -24,8 +25,7 @@ export function AutoBattle({ battle }: Props): ReactElement {
   const { view, isOrganiser } = useGhosts();
   const send = useSend<Ghosts>();
   return (
-    <section className="card">
-      <h2>{t("ghosts.auto.title")}</h2>
+    <Card title={t("ghosts.auto.title")}>
       <AutoBonuses battle={battle} />
       <Button
         question={isOrganiser ? t("ghosts.auto.sure") : undefined}
@@ -33,7 +33,7 @@ export function AutoBattle({ battle }: Props): ReactElement {
       >
         {t(isOrganiser ? "ghosts.auto.roll" : "ghosts.auto.propose")}
       </Button>
-    </section>
+    </Card>
   );
 }
 

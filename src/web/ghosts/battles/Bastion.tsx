@@ -8,7 +8,7 @@ import { useSpeaker } from "../../app/language.tsx";
 import { useCommand } from "../../campaign/use-command.ts";
 import { useSend } from "../../game/send.ts";
 import { Button } from "../../parts/Button.tsx";
-import { Field } from "../../parts/Field.tsx";
+import { Field, optionsOf } from "../../parts/Field.tsx";
 import { Dice } from "../Dice.tsx";
 import { useGhosts } from "../use-ghosts.ts";
 import { aimedAt } from "./use-battles.ts";
@@ -84,11 +84,7 @@ function GrantForm({ battle, player }: Props): ReactElement {
       <Field label={t("ghosts.bastion.rule")}>
         <select name="rule" required>
           <option value="">{t("people.choose")}</option>
-          {rules.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          {optionsOf(rules, ({ name }) => name)}
         </select>
       </Field>
       <Button look="primary">{t("ghosts.bastion.grant")}</Button>

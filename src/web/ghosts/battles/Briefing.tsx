@@ -13,6 +13,7 @@ import { useCommand } from "../../campaign/use-command.ts";
 import { useTableOf } from "../../game/club/use-night.ts";
 import { ProposalCard } from "../../game/ProposalCard.tsx";
 import { Judging } from "../../campaign/lists/lazily.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { sectorWithFeatures } from "../sectors.ts";
 import { useGhosts } from "../use-ghosts.ts";
 import { CedeTask, OfferTask } from "./Aftermath.tsx";
@@ -106,8 +107,7 @@ function Terrain({ battle }: { battle: SectorBattle }): ReactElement {
   const tonight = useTableOf(battle.id);
   const player = tonight ? tonight.terrain : terrainSetter(view, battle);
   return (
-    <section className="card">
-      <h2>{t("ghosts.terrain.title")}</h2>
+    <Card title={t("ghosts.terrain.title")}>
       <p>
         {player === null ? t("ghosts.terrain.organiser") : narrator.say(phrase("ghosts.terrain.player", { player }))}
       </p>
@@ -116,6 +116,6 @@ function Terrain({ battle }: { battle: SectorBattle }): ReactElement {
           {t("ghosts.terrain.sector", { sector: sectorWithFeatures(view, battle.territory, speaker) })}
         </p>
       )}
-    </section>
+    </Card>
   );
 }

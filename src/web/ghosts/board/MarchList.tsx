@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { marches } from "../../../rules/ghosts/previews.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Player } from "../../game/Player.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { useGhosts } from "../use-ghosts.ts";
 
 /** The map's arrows in words, with what they cannot show: the reserves. */
@@ -12,8 +13,7 @@ export function MarchList(): ReactElement | undefined {
   if (forces.length === 0 || (view.phase === "orders" && !view.land.options.openPlans)) return undefined;
   const name = (territory: string) => narrator.label("territory", territory);
   return (
-    <section className="card">
-      <h2>{t("ghosts.marches.title")}</h2>
+    <Card title={t("ghosts.marches.title")}>
       <ul className="rows">
         {forces.map(({ player, from, legs, reserve }) => (
           <li key={player}>
@@ -28,6 +28,6 @@ export function MarchList(): ReactElement | undefined {
           </li>
         ))}
       </ul>
-    </section>
+    </Card>
   );
 }

@@ -3,6 +3,7 @@ import { phrase } from "../../../engine/phrase.ts";
 import type { Attempt } from "../../../rules/ghosts/facts.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Mark } from "../../map/Mark.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { signed } from "../../parts/signed.ts";
 import { Dice } from "../Dice.tsx";
 import { Target } from "../Odds.tsx";
@@ -28,8 +29,7 @@ export function EarlierAttempts(): ReactElement | undefined {
   const attempts = meeting?.attempts.toReversed().slice(phase === "conquest" ? 1 : 0) ?? [];
   if (attempts.length === 0) return undefined;
   return (
-    <section className="card">
-      <h2>{t("ghosts.meeting.step-attempts")}</h2>
+    <Card title={t("ghosts.meeting.step-attempts")}>
       <ul className="rows">
         {attempts.map((attempt) => (
           <li key={attempt.battle}>
@@ -37,7 +37,7 @@ export function EarlierAttempts(): ReactElement | undefined {
           </li>
         ))}
       </ul>
-    </section>
+    </Card>
   );
 }
 

@@ -8,7 +8,7 @@ import { useSpeaker } from "../../app/language.tsx";
 import { useSend } from "../../game/send.ts";
 import { Mark } from "../../map/Mark.tsx";
 import { Button } from "../../parts/Button.tsx";
-import { Field } from "../../parts/Field.tsx";
+import { SelectField } from "../../parts/Field.tsx";
 import { chanceValues, Target } from "../Odds.tsx";
 import { sectorWithFeatures, type Pointer } from "../sectors.ts";
 import { useGhosts } from "../use-ghosts.ts";
@@ -47,27 +47,24 @@ export function ConquerTask({ player, pointer, children }: Props): ReactElement 
         {player === me ? t("ghosts.conquer.mine") : narrator.say(phrase("ghosts.conquer.theirs", { player }))}
       </h2>
       {attempts.length > 1 && (
-        <Field label={t("ghosts.conquer.target", { left: wins.length })}>
-          <select value={chosen.key} onChange={(event) => choose(event.target.value)}>
-            {wins.map(({ battle }) => (
-              <optgroup
-                key={battle.id}
-                label={narrator.say(
-                  phrase("ghosts.conquer.for-win", { battle: battle.id, loser: opponentOf(battle, player) }),
-                )}
-              >
-                {attempts
-                  .filter((each) => each.battle === battle)
-                  .map(({ key, odds }) => (
-                    <option key={key} value={key}>
-                      {sectorWithFeatures(view, odds.territory, speaker)} ·{" "}
-                      {t("ghosts.odds.chance", chanceValues(odds))}
-                    </option>
-                  ))}
-              </optgroup>
-            ))}
-          </select>
-        </Field>
+        <SelectField label={t("ghosts.conquer.target", { left: wins.length })} value={chosen.key} onChange={choose}>
+          {wins.map(({ battle }) => (
+            <optgroup
+              key={battle.id}
+              label={narrator.say(
+                phrase("ghosts.conquer.for-win", { battle: battle.id, loser: opponentOf(battle, player) }),
+              )}
+            >
+              {attempts
+                .filter((each) => each.battle === battle)
+                .map(({ key, odds }) => (
+                  <option key={key} value={key}>
+                    {sectorWithFeatures(view, odds.territory, speaker)} · {t("ghosts.odds.chance", chanceValues(odds))}
+                  </option>
+                ))}
+            </optgroup>
+          ))}
+        </SelectField>
       )}
       <div>
         <p className="heading-row">

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { meetingOf } from "../../../rules/ghosts/state.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Player } from "../../game/Player.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { Die } from "../../parts/Die.tsx";
 import { useGhosts } from "../use-ghosts.ts";
 
@@ -10,8 +11,7 @@ export function ConquestOrder(): ReactElement {
   const { order, ties, absent, passed, turn } = meetingOf(useGhosts().view);
   const rolls = ties.flat();
   return (
-    <section className="card">
-      <h2>{t("roll.conquest-order")}</h2>
+    <Card title={t("roll.conquest-order")}>
       <table className="standings">
         <thead>
           <tr>
@@ -53,6 +53,6 @@ export function ConquestOrder(): ReactElement {
         </tbody>
       </table>
       {rolls.length > 0 && <p className="faint">{t("ghosts.order.hint")}</p>}
-    </section>
+    </Card>
   );
 }

@@ -5,6 +5,7 @@ import { playersIn } from "../../../rules/campaign/roster.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Quiet } from "../../campaign/Quiet.tsx";
 import { Mark } from "../../map/Mark.tsx";
+import { optionsOf } from "../../parts/Field.tsx";
 import { useGhosts } from "../use-ghosts.ts";
 import type { Planner, Planning } from "./use-planner.ts";
 
@@ -27,13 +28,11 @@ export function PlanTask({ planning }: { planning: Planning }): ReactElement {
         <label className="row">
           {t("game.act-for")}
           <select value={player} onChange={(event) => planning.open(event.target.value)}>
-            {playersIn(view).map((each) => (
-              <option key={each} value={each}>
-                {view.planned.includes(each) && !view.replan.includes(each)
-                  ? narrator.say(phrase("ghosts.plan.has-planned", { player: each }))
-                  : narrator.player(each)}
-              </option>
-            ))}
+            {optionsOf(playersIn(view), (each) =>
+              view.planned.includes(each) && !view.replan.includes(each)
+                ? narrator.say(phrase("ghosts.plan.has-planned", { player: each }))
+                : narrator.player(each),
+            )}
           </select>
         </label>
       )}

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import type { Options } from "../../../rules/ghosts/setup.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Choices, Tick } from "../../parts/Choices.tsx";
-import { Field } from "../../parts/Field.tsx";
+import { optionsOf, SelectField } from "../../parts/Field.tsx";
 
 const TIERS = [0, 1, 2, 3];
 
@@ -42,16 +42,13 @@ export function OptionsStep({ options, onChange }: Props): ReactElement {
         onChange={(cededBy) => set({ cededBy })}
         options={(["loser", "winner"] as const).map((value) => ({ value, label: t(`ghosts.wizard.${value}`) }))}
       />
-      <Field label={t("ghosts.wizard.tier")}>
-        <select
-          value={options.tierAgainstNone}
-          onChange={(event) => set({ tierAgainstNone: Number(event.target.value) })}
-        >
-          {TIERS.map((tier) => (
-            <option key={tier}>{tier}</option>
-          ))}
-        </select>
-      </Field>
+      <SelectField
+        label={t("ghosts.wizard.tier")}
+        value={options.tierAgainstNone}
+        onChange={(chosen) => set({ tierAgainstNone: Number(chosen) })}
+      >
+        {optionsOf(TIERS)}
+      </SelectField>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useMemo, type ReactElement } from "react";
 import type { Ghosts } from "../../../rules/ghosts/guide.ts";
 import { ghosts } from "../../../rules/ghosts/index.ts";
+import { optionsOf } from "../../parts/Field.tsx";
 import type { CampaignSetUp, ChartProps } from "../../set-up.ts";
 import { CampaignMap } from "../CampaignMap.tsx";
 import { ControlStep, fitsTable, mostControlPoints } from "./ControlStep.tsx";
@@ -12,7 +13,7 @@ export const setUp: CampaignSetUp<Ghosts> = {
   lastStep: "ghosts.wizard.map",
   newMap: { hint: "ghosts.wizard.map-hint", again: "ghosts.wizard.new-map" },
   Chart,
-  StartOptions: ({ starts = [] }) => starts.toSorted().map((sector) => <option key={sector}>{sector}</option>),
+  StartOptions: ({ starts = [] }) => optionsOf(starts.toSorted()),
   Options: OptionsStep,
   optionsFor(options, factions) {
     const edited = Object.entries(options.controlPoints).filter(([faction]) => factions.includes(faction));

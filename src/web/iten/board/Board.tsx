@@ -2,6 +2,7 @@ import { useEffect, useMemo, useRef, useState, type ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
 import { BoardLayout } from "../../game/BoardLayout.tsx";
 import { Latest } from "../../game/log/Latest.tsx";
+import { Card } from "../../parts/Card.tsx";
 import { MarksLegend, TerrainLegend } from "../table/Legend.tsx";
 import { nudgeByKey } from "../table/Nudge.tsx";
 import { useSkirmish } from "../use-skirmish.ts";
@@ -76,13 +77,12 @@ export function Board(): ReactElement {
           <Roster key={id} player={id} onPick={(figure) => pick({ figure })} />
         ))}
         <Latest />
-        <section className="card">
-          <h2>{t("table.key.title")}</h2>
+        <Card title={t("table.key.title")}>
           <TerrainLegend terrain={view.ground.terrain} />
           <MarksLegend />
           <p className="faint">{t("table.keys")}</p>
           <p className="faint">{t("iten.reconstructed")}</p>
-        </section>
+        </Card>
       </BoardLayout>
     </div>
   );

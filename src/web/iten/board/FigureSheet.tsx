@@ -93,8 +93,8 @@ function Profile({ figure }: { figure: Figure }): ReactElement {
   return (
     <div className="faint">
       <p>{[...stats, ...markersOn(figure).map((marker) => t(`table.marker.${marker}`))].join(" · ")}</p>
-      {gun && <p>{t("table.profile.gun", { ...weapon(gun, t("table.profile.a-gun")), range: gun.range })}</p>}
-      {blade && <p>{t("table.profile.blade", weapon(blade, t("table.profile.a-blade")))}</p>}
+      {gun && <p>{t("table.profile.gun", { ...weapon(gun, t("iten.builder.gun")), range: gun.range })}</p>}
+      {blade && <p>{t("table.profile.blade", weapon(blade, t("iten.builder.blade")))}</p>}
     </div>
   );
 }

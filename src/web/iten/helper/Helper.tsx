@@ -51,7 +51,7 @@ function ReferenceSheet({ options }: { options: Options }): ReactElement {
           {t("iten.helper.back")}
         </button>
         <button className="button primary" onClick={() => print()}>
-          {t("iten.shared.print")}
+          {t("app.print")}
         </button>
       </div>
       <h1>

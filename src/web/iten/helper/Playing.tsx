@@ -29,11 +29,11 @@ export function Playing({ Bar, extras, match, screen }: Props): ReactElement {
     <>
       <Bar>
         <button className="helper-turn" onClick={() => show({ name: "turn" })}>
-          <small>{t("iten.helper.turn-of", { round: game.round, turns: game.options.turns })}</small>{" "}
+          <small>{t("table.now.turn", { round: game.round, turns: game.options.turns })}</small>{" "}
           <span>{t(`iten.phase.${game.phase}`)}</span> <span className="unseen">{t("iten.helper.set-turn")}</span>
         </button>
         <button className="helper-undo" disabled={match.steps.length === 0} onClick={undo}>
-          {t("iten.shared.undo")}
+          {t("app.undo")}
         </button>
       </Bar>
       <main className="helper" data-screen={screen.name}>

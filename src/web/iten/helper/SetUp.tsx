@@ -44,11 +44,11 @@ export function SetUp({ extras }: { extras?: ReactNode }): ReactElement {
               question={match?.steps.length ? t("iten.helper.replaces-game") : undefined}
               onClick={() => remember({ match: { retinues: [first, second], options, steps: [] }, screen: TABLE })}
             >
-              {t("iten.helper.start")}
+              {t("table.wizard.start")}
             </Button>
           ) : (
             <button className="button primary" disabled>
-              {t("iten.helper.start")}
+              {t("table.wizard.start")}
             </button>
           )}
           {match && (

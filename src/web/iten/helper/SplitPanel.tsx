@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { bestSplit, gunnerOf, type Split, type Volley } from "../../../rules/iten/odds/best-split.ts";
 import { enemiesOf, figureOf, findFigure, whyIdle } from "../../../rules/iten/skirmish.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { Field } from "../../parts/Field.tsx";
+import { optionsOf, SelectField } from "../../parts/Field.tsx";
 import { ChanceOf } from "../shared/ShotOdds.tsx";
 import { FigureChips } from "./FigureChips.tsx";
 import { changeMatch, record, show, type Measured, type ScreenOf } from "./memory.ts";
@@ -94,22 +94,21 @@ export function SplitPanel({ game, narrator, screen, measured }: Props): ReactEl
 function TargetPicker({ game, narrator, target = "" }: Omit<Tracking, "news"> & { target?: string }): ReactElement {
   const { t } = useSpeaker();
   return (
-    <Field label={t("iten.helper.split.target")}>
-      <select value={target} onChange={(event) => show({ name: "split", target: event.target.value })}>
-        {!target && <option value="">{t("iten.helper.split.pick")}</option>}
-        {game.players.map(({ id: player }) => (
-          <optgroup key={player} label={narrator.player(player)}>
-            {game.figures
-              .filter((each) => each.player === player && !each.out)
-              .map(({ id }) => (
-                <option key={id} value={id}>
-                  {narrator.label("figure", id)}
-                </option>
-              ))}
-          </optgroup>
-        ))}
-      </select>
-    </Field>
+    <SelectField
+      label={t("iten.helper.split.target")}
+      value={target}
+      onChange={(target) => show({ name: "split", target })}
+    >
+      {!target && <option value="">{t("iten.helper.split.pick")}</option>}
+      {game.players.map(({ id: player }) => (
+        <optgroup key={player} label={narrator.player(player)}>
+          {optionsOf(
+            game.figures.filter((each) => each.player === player && !each.out),
+            ({ id }) => narrator.label("figure", id),
+          )}
+        </optgroup>
+      ))}
+    </SelectField>
   );
 }
 

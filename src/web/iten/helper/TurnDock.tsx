@@ -52,8 +52,8 @@ function TurnButtons({ game, narrator }: Tracking): ReactElement | ReactElement[
     );
   if (phase === "choose")
     return [
-      recording(t("iten.helper.go-first"), { type: "choose-order", player, first: true }),
-      recording(t("iten.helper.go-second"), { type: "choose-order", player, first: false }),
+      recording(t("table.now.first"), { type: "choose-order", player, first: true }),
+      recording(t("table.now.second"), { type: "choose-order", player, first: false }),
     ];
   if (!interruption) return recording(t("iten.helper.done"), { type: "done", player }, "aside");
   return (

@@ -18,7 +18,7 @@ export function Cards({ saved, terms }: { saved: Saved; terms: Terms }): ReactEl
           {t("iten.helper.back")}
         </button>
         <button className="button primary" onClick={() => print()}>
-          {t("iten.shared.print")}
+          {t("app.print")}
         </button>
       </div>
       <div>

@@ -17,7 +17,7 @@ export function EditorBar({ onBack, undo, children }: Props): ReactElement {
       </button>
       {children}
       <button className="button" disabled={!undo} onClick={undo}>
-        {t("iten.shared.undo")}
+        {t("app.undo")}
       </button>
     </div>
   );

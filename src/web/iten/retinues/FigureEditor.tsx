@@ -4,7 +4,7 @@ import { figureCost } from "../../../rules/iten/cost.ts";
 import type { Terms } from "../../../rules/iten/house-rules.ts";
 import type { Profile } from "../../../rules/iten/profile.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { Field } from "../../parts/Field.tsx";
+import { SelectField } from "../../parts/Field.tsx";
 import { useKept } from "../shared/kept.ts";
 import { NumberSelect } from "../shared/NumberSelect.tsx";
 import { SumLines } from "../shared/SumLines.tsx";
@@ -74,7 +74,7 @@ export function FigureEditor({ figure, terms, onChange, onCopy, onRemove, ...fol
           {t("iten.builder.copy")}
         </button>
         <button className="button" onClick={onRemove}>
-          {t("iten.builder.remove")}
+          {t("app.remove")}
         </button>
       </div>
     </Fold>
@@ -96,19 +96,18 @@ function WeaponSelect<Kind extends Weapon>({ label, terms, stock, value, onChang
   // A figure keeps its own copy of a weapon, which the armoury may no longer have.
   const offered = value && !stocked.some(isCarried) ? [...stocked, value] : stocked;
   return (
-    <Field label={label}>
-      <select
-        aria-label={label}
-        value={offered.findIndex(isCarried)}
-        onChange={({ target }) => onChange(offered[Number(target.value)])}
-      >
-        <option value={-1}>{speaker.t("iten.builder.no-weapon")}</option>
-        {offered.map((weapon, index) => (
-          <option key={index} value={index}>
-            {`${weaponName(speaker, weapon)}: ${weaponNumbers(speaker, weapon)} (${weaponPrice(speaker, terms, weapon)})`}
-          </option>
-        ))}
-      </select>
-    </Field>
+    <SelectField
+      label={label}
+      aria-label={label}
+      value={offered.findIndex(isCarried)}
+      onChange={(chosen) => onChange(offered[Number(chosen)])}
+    >
+      <option value={-1}>{speaker.t("iten.builder.no-weapon")}</option>
+      {offered.map((weapon, index) => (
+        <option key={index} value={index}>
+          {`${weaponName(speaker, weapon)}: ${weaponNumbers(speaker, weapon)} (${weaponPrice(speaker, terms, weapon)})`}
+        </option>
+      ))}
+    </SelectField>
   );
 }

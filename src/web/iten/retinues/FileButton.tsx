@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
+import { Alert } from "../../parts/Alert.tsx";
 import { causesOf } from "../../parts/causes.ts";
 import { FileInput } from "../../parts/FileInput.tsx";
 import { WrongFile } from "./files.ts";
@@ -31,7 +32,7 @@ export function FileButton({ label, purpose, onFile }: Props): ReactElement {
         />
       </label>
       {fault && (
-        <p className="bad" role="alert">
+        <Alert>
           {[
             ...(fault.error instanceof WrongFile
               ? [t(`iten.builder.not.${fault.error.wanted}`, { found: fault.error.found })]
@@ -39,7 +40,7 @@ export function FileButton({ label, purpose, onFile }: Props): ReactElement {
             t("iten.builder.bad-file", { file: fault.file }),
             ...causesOf(fault.error, speaker),
           ].join("\n")}
-        </p>
+        </Alert>
       )}
     </>
   );

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { malformed } from "../../../engine/malformed.ts";
 import { SAMPLE_RETINUES } from "../../../rules/iten/samples.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { Field } from "../../parts/Field.tsx";
+import { SelectField } from "../../parts/Field.tsx";
 import { FileButton } from "./FileButton.tsx";
 import { readRetinue } from "./files.ts";
 import { fullyNamed } from "./names.ts";
@@ -56,13 +56,11 @@ export function RetinuePicker({ label, value, onChange }: Props): ReactElement {
   );
   return (
     <div className="retinue-picker">
-      <Field label={label}>
-        <select aria-label={label} value={chosen?.id ?? ""} onChange={({ target }) => pick(target.value)}>
-          {!chosen && <option value="">{value ? text(value.name) : t("iten.shared.pick-retinue")}</option>}
-          {saved.length > 0 && <optgroup label={t("iten.builder.saved")}>{saved.map(optionOf)}</optgroup>}
-          <optgroup label={t("iten.builder.samples")}>{SAMPLES.map(optionOf)}</optgroup>
-        </select>
-      </Field>
+      <SelectField label={label} aria-label={label} value={chosen?.id ?? ""} onChange={pick}>
+        {!chosen && <option value="">{value ? text(value.name) : t("iten.shared.pick-retinue")}</option>}
+        {saved.length > 0 && <optgroup label={t("iten.builder.saved")}>{saved.map(optionOf)}</optgroup>}
+        <optgroup label={t("iten.builder.samples")}>{SAMPLES.map(optionOf)}</optgroup>
+      </SelectField>
       <FileButton label={t("iten.shared.from-file")} purpose={label} onFile={open} />
     </div>
   );

@@ -55,7 +55,7 @@ export function WeaponRack<Kind extends Weapon>({ kind, terms, rack, fresh, onCh
             className="button"
             onClick={() => onChange(Object.fromEntries(weapons.filter(([each]) => each !== id)))}
           >
-            {t("iten.builder.remove")}
+            {t("app.remove")}
           </button>
         </Fold>
       ))}

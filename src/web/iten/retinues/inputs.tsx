@@ -2,7 +2,7 @@ import { useState, type ReactElement } from "react";
 import { LIMITS } from "../../../engine/limits.ts";
 import type { Text } from "../../../engine/text.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { Field } from "../../parts/Field.tsx";
+import { Field, InputField } from "../../parts/Field.tsx";
 
 interface NameProps {
   readonly label: string;
@@ -12,11 +12,7 @@ interface NameProps {
 
 export function NameInput({ label, value = "", onChange }: NameProps): ReactElement {
   const { text } = useSpeaker();
-  return (
-    <Field label={label}>
-      <input value={text(value)} maxLength={LIMITS.nameLength} onChange={({ target }) => onChange(target.value)} />
-    </Field>
-  );
+  return <InputField label={label} value={text(value)} maxLength={LIMITS.nameLength} onChange={onChange} />;
 }
 
 interface NumberProps {

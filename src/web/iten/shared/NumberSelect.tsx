@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Field } from "../../parts/Field.tsx";
+import { optionsOf, SelectField } from "../../parts/Field.tsx";
 
 interface Props {
   readonly label: string;
@@ -12,14 +12,11 @@ interface Props {
 
 export function NumberSelect({ label, value, least, most, show = String, onChange }: Props): ReactElement {
   return (
-    <Field label={label}>
-      <select aria-label={label} value={value} onChange={({ target }) => onChange(Number(target.value))}>
-        {Array.from({ length: most - least + 1 }, (_, index) => least + index).map((each) => (
-          <option key={each} value={each}>
-            {show(each)}
-          </option>
-        ))}
-      </select>
-    </Field>
+    <SelectField label={label} aria-label={label} value={value} onChange={(chosen) => onChange(Number(chosen))}>
+      {optionsOf(
+        Array.from({ length: most - least + 1 }, (_, index) => least + index),
+        show,
+      )}
+    </SelectField>
   );
 }

@@ -8,7 +8,7 @@ import type { Point } from "../../../rules/iten/geometry/measure.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { coloursOf } from "../../map/colours.ts";
 import { Button } from "../../parts/Button.tsx";
-import { Field } from "../../parts/Field.tsx";
+import { SelectField } from "../../parts/Field.tsx";
 import { countersOf } from "../table/counters.ts";
 import { nearestTo } from "../table/Hands.tsx";
 import { Nudge, nudgeByKey } from "../table/Nudge.tsx";
@@ -112,16 +112,14 @@ export function DeployStep({ table, sides, onChange }: Props): ReactElement {
         <p className="bad" role="status">
           {[...faults.values()].join("\n")}
         </p>
-        <Field label={t("table.wizard.figure")}>
-          <select value={picked ?? ""} onChange={({ target }) => pick(target.value)}>
-            <option value="">{t("table.wizard.tap-or-pick")}</option>
-            {counters.map(({ id, name, owner }) => (
-              <option key={id} value={id}>
-                {name} ({owner})
-              </option>
-            ))}
-          </select>
-        </Field>
+        <SelectField label={t("table.wizard.figure")} value={picked ?? ""} onChange={pick}>
+          <option value="">{t("table.wizard.tap-or-pick")}</option>
+          {counters.map(({ id, name, owner }) => (
+            <option key={id} value={id}>
+              {name} ({owner})
+            </option>
+          ))}
+        </SelectField>
         <div className="row">
           {counter && <Nudge nudge={nudge} />}
           <Button look="quiet" onClick={() => onChange()}>

@@ -10,7 +10,7 @@ import { coloursOf } from "../../map/colours.ts";
 import { Mark } from "../../map/Mark.tsx";
 import { Button } from "../../parts/Button.tsx";
 import { Choices } from "../../parts/Choices.tsx";
-import { Field } from "../../parts/Field.tsx";
+import { InputField } from "../../parts/Field.tsx";
 import { RetinuePicker } from "../retinues/RetinuePicker.tsx";
 import { SEATS, type Contender, type Drafting } from "./draft.ts";
 
@@ -60,20 +60,17 @@ export function PlayersStep({ draft: { contenders, bot, options, deployed }, cha
           const number = seat + 1;
           return (
             <div key={seat} className="stack">
-              <Field
+              <InputField
                 label={
                   <>
                     <Mark livery={coloursOf({ id: SEATS[seat] }, seat)} /> {t("wizard.field.name", { number })}
                   </>
                 }
-              >
-                <input
-                  value={name}
-                  maxLength={LIMITS.nameLength}
-                  placeholder={t(`colour.${SEATS[seat]}`)}
-                  onChange={({ target }) => edit(seat, { name: target.value })}
-                />
-              </Field>
+                value={name}
+                maxLength={LIMITS.nameLength}
+                placeholder={t(`colour.${SEATS[seat]}`)}
+                onChange={(value) => edit(seat, { name: value })}
+              />
               <RetinuePicker
                 label={t("table.wizard.retinue", { number })}
                 value={retinue}

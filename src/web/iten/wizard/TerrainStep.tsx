@@ -6,7 +6,7 @@ import type { Point } from "../../../rules/iten/geometry/measure.ts";
 import { TERRAIN_KINDS } from "../../../rules/iten/layouts.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
-import { Field } from "../../parts/Field.tsx";
+import { optionsOf, SelectField } from "../../parts/Field.tsx";
 import { effectsOf, TerrainLegend } from "../table/Legend.tsx";
 import { Nudge, nudgeByKey } from "../table/Nudge.tsx";
 import { TableMap } from "../table/TableMap.tsx";
@@ -53,16 +53,10 @@ export function TerrainStep({ draft: { table, layout }, change }: Drafting): Rea
   const stacked = pieces.toSorted((one, other) => Number(one.blocks) - Number(other.blocks));
   return (
     <div className="table-editor" onKeyDown={(event) => piece && nudgeByKey(event, nudge)}>
-      <Field label={t("table.wizard.layout")}>
-        <select value={layout} onChange={({ target }) => chooseLayout(target.value)}>
-          {LAYOUTS.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {text(name)}
-            </option>
-          ))}
-          <option value="">{t("table.wizard.bare")}</option>
-        </select>
-      </Field>
+      <SelectField label={t("table.wizard.layout")} value={layout} onChange={chooseLayout}>
+        {optionsOf(LAYOUTS, ({ name }) => text(name))}
+        <option value="">{t("table.wizard.bare")}</option>
+      </SelectField>
       <div className="table-editor-map">
         <TableMap
           table={table}
@@ -81,37 +75,33 @@ export function TerrainStep({ draft: { table, layout }, change }: Drafting): Rea
         </TableMap>
       </div>
       <div className="stack">
-        <Field label={t("table.wizard.piece")}>
-          <select value={piece?.id ?? ""} onChange={({ target }) => pick(target.value)}>
-            <option value="">{t("table.wizard.tap-or-pick")}</option>
-            {pieces.map(({ id, name = id }, index) => (
-              <option key={id} value={id}>
-                {index + 1}. {text(name)}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <SelectField label={t("table.wizard.piece")} value={piece?.id ?? ""} onChange={pick}>
+          <option value="">{t("table.wizard.tap-or-pick")}</option>
+          {pieces.map(({ id, name = id }, index) => (
+            <option key={id} value={id}>
+              {index + 1}. {text(name)}
+            </option>
+          ))}
+        </SelectField>
         {piece && (
           <div className="row">
             <Nudge nudge={nudge} />
             <Button onClick={() => replace(turned(piece, TURN_DEGREES))}>{t("table.wizard.turn")}</Button>
             <Button look="quiet" onClick={() => lay(pieces.filter((each) => each !== piece))}>
-              {t("table.wizard.remove")}
+              {t("app.remove")}
             </Button>
           </div>
         )}
         {pieces.length < MOST_PIECES && (
           <div className="stack tight">
             <div className="heading-row table-editor-add">
-              <Field label={t("table.wizard.kind")}>
-                <select value={kind} onChange={({ target }) => setKind(target.value)}>
-                  {Object.entries(TERRAIN_KINDS).map(([id, each]) => (
-                    <option key={id} value={id}>
-                      {text(each.name)}
-                    </option>
-                  ))}
-                </select>
-              </Field>
+              <SelectField label={t("table.wizard.kind")} value={kind} onChange={setKind}>
+                {Object.entries(TERRAIN_KINDS).map(([id, each]) => (
+                  <option key={id} value={id}>
+                    {text(each.name)}
+                  </option>
+                ))}
+              </SelectField>
               <Button onClick={add}>{t("table.wizard.add")}</Button>
             </div>
             <small>{effectsOf(speaker, known(TERRAIN_KINDS[kind], kind))}</small>

@@ -7,7 +7,7 @@ import { SAMPLE_RETINUES } from "../../../rules/iten/samples.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Steps } from "../../host/Steps.tsx";
 import { useDraft } from "../../host/use-draft.ts";
-import { Field } from "../../parts/Field.tsx";
+import { InputField } from "../../parts/Field.tsx";
 import type { WizardProps } from "../../product.ts";
 import { asEdited } from "../retinues/picked.ts";
 import { useSaved } from "../retinues/use-saved.ts";
@@ -53,15 +53,14 @@ export default function Wizard({ create }: WizardProps): ReactElement {
   const rules = () => (
     <>
       <p>{t("iten.reconstructed")}</p>
-      <Field label={t("table.wizard.turns")}>
-        <input
-          type="number"
-          min={1}
-          max={TABLE_LIMITS.turns}
-          value={turns || ""}
-          onChange={({ target }) => change({ options: { ...options, turns: Number(target.value) } })}
-        />
-      </Field>
+      <InputField
+        label={t("table.wizard.turns")}
+        type="number"
+        min={1}
+        max={TABLE_LIMITS.turns}
+        value={turns || ""}
+        onChange={(value) => change({ options: { ...options, turns: Number(value) } })}
+      />
       <HouseRuleSwitches options={options} onChange={(changed) => change({ options: changed })} />
     </>
   );
@@ -77,7 +76,7 @@ export default function Wizard({ create }: WizardProps): ReactElement {
           render: () => <PlayersStep draft={draft} change={change} onStart={ready ? start : undefined} />,
         },
         {
-          title: t("table.wizard.rules"),
+          title: t("pack.title"),
           faults: turnsFit ? [] : [t("table.wizard.bad-turns", { most: TABLE_LIMITS.turns })],
           render: rules,
         },

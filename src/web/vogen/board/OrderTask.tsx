@@ -29,7 +29,7 @@ export function OrderTask({ player, missile }: { player: PlayerId; missile?: Mis
       <div className="heading-row">
         <h2>
           <Mark livery={coloursOf(player)} />{" "}
-          {player === me ? t("vogen.now.order") : narrator.say(phrase("vogen.now.order-for", { player }))}
+          {player === me ? t("game.your-move") : narrator.say(phrase("vogen.now.order-for", { player }))}
         </h2>
         <Button
           question={narrator.say(phrase("vogen.pass-sure", { player }))}

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import type { Options } from "../../../rules/vogen/setup.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Choices } from "../../parts/Choices.tsx";
-import { Field } from "../../parts/Field.tsx";
+import { InputField } from "../../parts/Field.tsx";
 
 export const MOST_ROUNDS = 100;
 
@@ -17,15 +17,14 @@ export function OptionsStep({
   return (
     <>
       <p className="faint">{t("wizard.options-hint")}</p>
-      <Field label={t("vogen.wizard.rounds")}>
-        <input
-          type="number"
-          min="1"
-          max={MOST_ROUNDS}
-          defaultValue={options.rounds}
-          onChange={(event) => onChange({ ...options, rounds: Number(event.target.value) })}
-        />
-      </Field>
+      <InputField
+        label={t("vogen.wizard.rounds")}
+        type="number"
+        min="1"
+        max={MOST_ROUNDS}
+        defaultValue={options.rounds}
+        onChange={(value) => onChange({ ...options, rounds: Number(value) })}
+      />
       <Choices
         legend={t("vogen.wizard.turn-order")}
         value={options.turnOrder}

@@ -4,6 +4,7 @@ import { makeCity, squareName } from "../../../rules/vogen/city.ts";
 import type { Vogen } from "../../../rules/vogen/guide.ts";
 import { vogen } from "../../../rules/vogen/index.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { optionsOf } from "../../parts/Field.tsx";
 import type { CampaignSetUp, ChartProps } from "../../set-up.ts";
 import { CampaignMap } from "../CampaignMap.tsx";
 import { vpRange } from "../looks.ts";
@@ -42,13 +43,10 @@ function StartOptions({ setup }: Ground<Vogen>): ReactElement[] {
 
   return (["roads", "named", "unnamed"] as const).map((group) => (
     <optgroup key={group} label={t(`vogen.wizard.${group}`)}>
-      {squares
-        .filter((square) => square.group === group)
-        .map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
+      {optionsOf(
+        squares.filter((square) => square.group === group),
+        ({ name }) => name,
+      )}
     </optgroup>
   ));
 }

@@ -24,7 +24,7 @@ export function PrintPage({ title, ready, waits, children }: Props): ReactElemen
     <div className="page print-page">
       <StoryHeading title={title}>
         <button className="button primary" disabled={!ready} onClick={() => print()}>
-          {t("story.print.go")}
+          {t("app.print")}
         </button>
       </StoryHeading>
       {children}

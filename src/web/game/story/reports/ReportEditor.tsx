@@ -5,6 +5,7 @@ import { LIMITS } from "../../../../engine/limits.ts";
 import { call } from "../../../app/api.ts";
 import { useDraftIn } from "../../../app/draft.ts";
 import { useSpeaker } from "../../../app/language.tsx";
+import { Alert } from "../../../parts/Alert.tsx";
 import { Button } from "../../../parts/Button.tsx";
 import { Field } from "../../../parts/Field.tsx";
 import { Icon } from "../../../parts/Icon.tsx";
@@ -127,9 +128,7 @@ export function ReportEditor({ draft }: { draft: ReportDraft }): ReactElement {
         />
       </Field>
       {pick.data?.map((why, index) => (
-        <p key={index} className="bad" role="alert">
-          {why}
-        </p>
+        <Alert key={index}>{why}</Alert>
       ))}
       <p className="faint">{t("story.photo.hint")}</p>
       <div className="row">

@@ -24,8 +24,6 @@ export interface Entry extends LoggedAction {
   readonly actor: Actor;
 }
 
-export const MOST_ENTRIES = LIMITS.entries;
-
 export const Reason = z.string().trim().max(LIMITS.textLength);
 export const Label = z.string().max(200);
 
@@ -36,7 +34,7 @@ export const Redo = z.object({ player: Id, why: z.enum(["plan-shown", "map-chang
 
 export function amendmentSchema({ action, fact }: RuleSet["schemas"]) {
   const facts = listOf(fact, LIMITS.territories);
-  const seqs = listOf(Count, MOST_ENTRIES);
+  const seqs = listOf(Count, LIMITS.entries);
   const deed: z.ZodType<LoggedAction> = z.object({ seq: Count, round: Count, action, dice: Rolls, facts });
   return z.object({
     type: z.literal("club/amended"),
@@ -51,7 +49,7 @@ export function amendmentSchema({ action, fact }: RuleSet["schemas"]) {
     /** Plans and locks that go so that nobody gains by what was shown. Only striking this out brings them back. */
     withdrawn: seqs.optional(),
     /** Whose those were. */
-    redo: listOf(Redo, MOST_ENTRIES).optional(),
+    redo: listOf(Redo, LIMITS.entries).optional(),
     upshot: Upshot.optional(),
     /** The amendment that this strikes out. */
     undoes: Count.optional(),

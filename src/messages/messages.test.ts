@@ -1,6 +1,8 @@
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { CAMPAIGN_IDS } from "../rules/campaigns.ts";
+import { RULE_SETS } from "../rules/registry.ts";
 import { en } from "./en/index.ts";
 import { es } from "./es/index.ts";
 import { ru } from "./ru/index.ts";
@@ -8,11 +10,6 @@ import { chooseLanguage } from "./speaker.ts";
 import { SPEAKERS } from "./speakers.ts";
 
 const filesUnder = (folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`);
-const source = filesUnder("src")
-  .filter((path) => /\.tsx?$/.test(path) && !/\.test\.|testing|messages.(en|es|ru)./.test(path))
-  .map((path) => readFileSync(path, "utf8"))
-  .join("\n");
-const found = (pattern) => [...new Set([...source.matchAll(pattern)].map((match) => match[1]))];
 
 function* partsOf(elements) {
   for (const element of elements) {
@@ -54,15 +51,22 @@ test("no two files of a language give the same key", async () => {
   expect(keys.sort()).toEqual(Object.keys(en).sort());
 });
 
-test("every refusal, problem, sentence and line that the code can give has its message", () => {
-  const keys = Object.keys(en);
-  const refusals = found(/\brefuse\(\s*"([\w-]+)"/g);
-  const problems = found(/\b(?:complain|malformed)\([^;]*?, "([a-z0-9-]+)"\s*[,)](?![^;(]*\])/g);
-  const phrases = found(/\b(?:phrase|line)\(\s*"([\w-]+\.[\w.-]+)"/g);
-  expect(Math.min(refusals.length, problems.length, phrases.length)).toBeGreaterThan(8);
-  expect(refusals.filter((code) => !keys.some((key) => key.endsWith(`refusal.${code}`)))).toEqual([]);
-  expect(problems.filter((code) => !keys.includes(`problem.${code}`))).toEqual([]);
-  expect(phrases.filter((code) => !keys.includes(code))).toEqual([]);
+// The types prove that every other code has its message, but only that a refusal has one in some rule set.
+test("every refusal has the common message, or its own in each rule set that can give it", () => {
+  function ruleSetsOf(path) {
+    const [, folder] = /^src\/(?:rules|web)\/([^/]+)\//.exec(path) ?? [];
+    if (folder === "campaign") return CAMPAIGN_IDS;
+    return RULE_SETS.has(folder) ? [folder] : [...RULE_SETS.keys()];
+  }
+  const wanted = filesUnder("src")
+    .filter((path) => /\.tsx?$/.test(path) && !/\.test\.|testing/.test(path))
+    .flatMap((path) =>
+      [...readFileSync(path, "utf8").matchAll(/\brefuse\(\s*"([\w-]+)"/g)].flatMap(([, code]) =>
+        ruleSetsOf(path).map((rules) => ({ path, rules, code })),
+      ),
+    );
+  expect(new Set(wanted.map(({ rules }) => rules))).toEqual(new Set(RULE_SETS.keys()));
+  expect(wanted.filter(({ rules, code }) => !en[`${rules}.refusal.${code}`] && !en[`refusal.${code}`])).toEqual([]);
 });
 
 test("Russian counts in its three forms", () => {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
 import type { ProblemCode, Values } from "./phrase.ts";
+import { oneLine } from "./text.ts";
 
 // Zod would otherwise try `new Function`, which the pages' content security policy forbids.
 z.config({ jitless: true });
@@ -81,16 +82,11 @@ export function distinct<Item>(field: keyof Item & string): (items: readonly Ite
   };
 }
 
-/** One line of a user's own words. Control characters would let it forge lines in a terminal. */
+/** One line of a user's own words. */
 export const Name = z
   .string()
   .meta({ minLength: 1, maxLength: LIMITS.nameLength })
-  .transform((name) =>
-    name
-      .normalize()
-      .replace(/[\p{Cc}\s]+/gu, " ")
-      .trim(),
-  )
+  .transform((name) => oneLine(name.normalize()))
   .pipe(z.string().min(1).max(LIMITS.nameLength));
 
 const inEachLanguage = <Words extends z.ZodType>(words: Words) =>

@@ -11,3 +11,8 @@ export function inLanguage(text: Text, language: Language): string {
 export function inEach(words: (language: Language) => string): Text {
   return { en: words("en"), es: words("es"), ru: words("ru") };
 }
+
+/** A user's words on one line. Control characters would let them forge lines in a terminal. */
+export function oneLine(words: string): string {
+  return words.replace(/[\p{Cc}\s]+/gu, " ").trim();
+}

@@ -2,11 +2,6 @@ import { known } from "../engine/known.ts";
 import { shuffled, type Random } from "../engine/random.ts";
 import type { Entrant } from "../rules/description.ts";
 
-/** How many games it takes for every start to meet every seat and faction, and every seat every faction. */
-export function fullRotation(players: number): number {
-  return players * players;
-}
-
 /**
  * The players for one turn of a rotation, in seat order. Each keeps their start and team. `random` must be the same
  * for every turn of one rotation: it draws who follows whom, which turning alone would never change.

@@ -7,7 +7,7 @@ import { dealStarts } from "../rules/campaign/draw.ts";
 import { CAMPAIGN_IDS, campaignOf, CAMPAIGNS } from "../rules/campaigns.ts";
 import type { CampaignRules, CampaignTypes, Entrant, Ground } from "../rules/description.ts";
 import type { Experiment, Settings } from "./experiment.ts";
-import { drawFactions, fullRotation, rotated } from "./seating.ts";
+import { drawFactions, rotated } from "./seating.ts";
 
 type Setup = CampaignTypes["setup"];
 type State = CampaignTypes["state"];
@@ -77,7 +77,8 @@ function ofRecord(record: GameRecord, settings: Settings): Trial {
     return { rules, settings, setup, opening: () => [...story] };
   }
   const atHome = new Set(setup.players.filter((player) => rules.map?.atHome?.(setup, player)));
-  const turns = fullRotation(setup.players.length);
+  // So many games let every start meet every seat and faction, and every seat every faction.
+  const turns = setup.players.length ** 2;
   function opening(game: number): State[] {
     const random = seededRandom(`${settings.seed}/rotation/${Math.floor(game / turns)}`);
     return [rules.start({ ...setup, players: rotated(setup.players, atHome, game % turns, random) })];

@@ -32,7 +32,7 @@ export function middleOf(graph: Graph, taken: readonly number[] = []): number {
   return best(tried, (index) => -remoteness(index)) ?? 0;
 }
 
-interface CampaignOptions {
+interface StartWishes {
   /** Starts that are already chosen. They come first. */
   readonly taken?: readonly number[];
   /** What everyone makes for. It is no start, and the starts keep about the same distance from it. */
@@ -41,11 +41,7 @@ interface CampaignOptions {
 }
 
 /** `count` starts that lie far apart, or fewer if the map has no more room. */
-export function spreadStarts(
-  graph: Graph,
-  count: number,
-  { taken = [], hub, allowed }: CampaignOptions = {},
-): number[] {
+export function spreadStarts(graph: Graph, count: number, { taken = [], hub, allowed }: StartWishes = {}): number[] {
   const fromHub = stepsFrom(graph, hub ?? middleOf(graph));
   const away = (index: number) => fromHub[index] ?? Infinity;
   const open = [...fromHub.keys()].filter((index) => index !== hub && allowed?.(index) !== false);

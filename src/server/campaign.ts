@@ -5,6 +5,9 @@ import type { ClubGame } from "../club/game.ts";
 import { refuse, Refused } from "../engine/phrase.ts";
 import { REFEREE, type Viewer } from "../engine/seat.ts";
 
+/** How far ahead a player may be marked away, or given a stand-in. */
+export const ROUNDS_AHEAD = 20;
+
 /** Refuses a game that is no campaign, or is over. */
 export function runningCampaign({ rules, state }: ClubGame): CampaignGuide {
   if (!rules.campaign) throw new Refused(refuse("not-a-campaign"));

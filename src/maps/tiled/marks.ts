@@ -3,6 +3,7 @@ import { distance } from "../shapes.ts";
 import type { Point } from "../territory.ts";
 import { tileOf } from "./cells.ts";
 import type { Properties, TiledMap, TiledObject } from "./schema.ts";
+import { oneLine } from "../../engine/text.ts";
 
 /** What custom properties say of a territory. */
 export interface Marks {
@@ -24,10 +25,7 @@ export function marksOf(properties: Properties, ownName = ""): Marks {
       .split(/[,;\n]/)
       .map((id) => id.trim().replace(/\s+/g, "-").toLowerCase())
       .filter((id) => /^[\w-]{1,40}$/.test(id));
-  const name = (given(/^name$/i) || ownName)
-    .normalize()
-    .replace(/[\p{Cc}\s]+/gu, " ")
-    .trim()
+  const name = oneLine((given(/^name$/i) || ownName).normalize())
     .slice(0, LIMITS.nameLength)
     .replace(/\p{Surrogate}$/u, "");
   const [location] = ids(given(/^location$/i));

@@ -3,13 +3,11 @@ import { LIMITS } from "../../engine/limits.ts";
 import { Count, Id, listOf, Name, SeatSchema } from "../../engine/schemas.ts";
 import { MOST_BONUS } from "./overrules.ts";
 import { BattleId } from "./schemas.ts";
+import { oneLine } from "../../engine/text.ts";
 
 const Territories = listOf(Id, LIMITS.territories);
 
-const Reason = z
-  .string()
-  .transform((reason) => reason.replace(/[\p{Cc}\s]+/gu, " ").trim())
-  .pipe(z.string().min(1).max(LIMITS.textLength));
+const Reason = z.string().transform(oneLine).pipe(z.string().min(1).max(LIMITS.textLength));
 
 const newcomer = { ...SeatSchema.omit({ id: true }).shape, player: Id, faction: Id };
 const leaving = { player: Id, land: z.enum(["neutral", "garrison"]), volunteer: Id.optional() };

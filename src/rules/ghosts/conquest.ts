@@ -1,4 +1,4 @@
-import { phrase, refuse, type Refusal } from "../../engine/phrase.ts";
+import { phrase, refuse } from "../../engine/phrase.ts";
 import type { PlayerId } from "../../engine/seat.ts";
 import { line, sum, type Sum } from "../../engine/sum.ts";
 import type { TerritoryId } from "../../maps/territory.ts";
@@ -10,6 +10,7 @@ import { hasFeature, neighboursOf } from "./land.ts";
 import { checkTurn } from "./meeting.ts";
 import type { SomeRules } from "./rulebook.ts";
 import { gainedBy, inMeeting, meetingOf, mustKnow, ownerOf, sectorsOf, withGain, type State } from "./state.ts";
+import type { Verdict } from "../campaign/rulebook.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const THROWS = FACES.flatMap((first) => FACES.map((second) => first + second));
@@ -74,13 +75,8 @@ export function oddsOf(state: State, player: PlayerId, territory: TerritoryId, m
     }),
     earlier > 0 && line("ghosts.line.earlier-attempts", conquest.earlierAttempt * earlier, { earlier }),
   );
-  return {
-    territory,
-    adjacent,
-    need,
-    modifiers,
-    chance: THROWS.filter((dice) => dice + modifiers.total >= need).length,
-  };
+  const chance = THROWS.filter((dice) => dice + modifiers.total >= need).length;
+  return { territory, adjacent, need, modifiers, chance };
 }
 
 /** The odds of the player's next attempt. */
@@ -92,7 +88,7 @@ function attemptsMade(state: State, player: PlayerId): Attempt[] {
   return state.phase === "conquest" ? meetingOf(state).attempts.filter((each) => each.player === player) : [];
 }
 
-function checkAttempt(state: State, player: PlayerId, battle: SectorBattle): Refusal | undefined {
+function checkAttempt(state: State, player: PlayerId, battle: SectorBattle): Verdict {
   if (battle.winner !== player) return refuse("not-won", { player });
   if (battle.attacker === player && battle.territory === null) return refuse("ceded-instead");
   if (battle.defender === player && !state.land.options.defenderConquers) return refuse("defender-conquers-not");
@@ -100,19 +96,14 @@ function checkAttempt(state: State, player: PlayerId, battle: SectorBattle): Ref
 }
 
 /** Why a sector cannot be taken from a player, whether ceded or conquered. */
-export function checkPrize(state: State, loser: PlayerId, territory: TerritoryId): Refusal | undefined {
+export function checkPrize(state: State, loser: PlayerId, territory: TerritoryId): Verdict {
   if (!state.land.graph.indexOf.has(territory)) return refuse("no-such-territory", { id: territory });
   if (ownerOf(state, territory) !== loser) return refuse("not-own-sector", { player: loser, territory });
   const player = gainedBy(state, territory);
   return player === null ? undefined : refuse("already-gained", { player, territory });
 }
 
-function checkTarget(
-  state: State,
-  player: PlayerId,
-  battle: SectorBattle,
-  territory: TerritoryId,
-): Refusal | undefined {
+function checkTarget(state: State, player: PlayerId, battle: SectorBattle, territory: TerritoryId): Verdict {
   const refusal = checkPrize(state, opponentOf(battle, player), territory);
   const attacked = battle.attacker === player ? battle.territory : null;
   if (refusal || territory === attacked) return refusal;

@@ -84,16 +84,11 @@ function tellResult(fact: FactOf<"battle-decided">): Phrase[] {
   if (winner === null) return [phrase("ghosts.fact.draw", { battle, attacker, defender }), ...note];
   const values = { battle, winner, loser: winner === attacker ? defender : attacker };
   if (!auto) return [phrase(fact.moral ? "ghosts.fact.moral-victory" : "battles.fact.won", values), ...note];
-  const totals = [auto.attacker.total, auto.defender.total];
+  const [attack, defence] = [auto.attacker.total, auto.defender.total];
   return [
     ...why,
-    phrase("ghosts.fact.auto-battle", { ...values, high: Math.max(...totals), low: Math.min(...totals) }),
-    phrase("ghosts.fact.auto-throws", {
-      attacker,
-      defender,
-      attack: auto.attacker.total,
-      defence: auto.defender.total,
-    }),
+    phrase("ghosts.fact.auto-battle", { ...values, high: Math.max(attack, defence), low: Math.min(attack, defence) }),
+    phrase("ghosts.fact.auto-throws", { attacker, defender, attack, defence }),
     ...note,
   ];
 }

@@ -7,14 +7,11 @@ import { checkSettled } from "./meeting.ts";
 import { whoCedes } from "./counter-attack.ts";
 import type { SectorBattle } from "./facts.ts";
 import { turnOf, type View } from "./state.ts";
+import type { Values } from "../../engine/phrase.ts";
 
 /** An early battle is the players' choice, so the game never waits for one. */
 export function tasks(view: View): Task[] {
-  const task = (name: string, ...players: PlayerId[]): Task => ({
-    code: `ghosts.task.${name}`,
-    values: { round: view.round },
-    players,
-  });
+  const task = (name: string, ...players: PlayerId[]) => taskOf(name, { round: view.round }, players);
   const turn = turnOf(view);
   switch (view.phase) {
     case "orders":
@@ -31,12 +28,7 @@ export function tasks(view: View): Task[] {
 function tasksIn(view: View, battle: SectorBattle): Task[] {
   const { id, attacker, defender } = battle;
   const values = { battle: titleOf(whereIs(battle)), attacker, defender };
-  const task = (name: string, player: PlayerId): Task => ({
-    code: `ghosts.task.${name}`,
-    values,
-    players: [player],
-    subject: id,
-  });
+  const task = (name: string, player: PlayerId) => ({ ...taskOf(name, values, [player]), subject: id });
   if (battle.offer) return [task("answer-offer", defender)];
   if (battle.owed) return [task(view.land.options.cededBy === "loser" ? "cede" : "take", whoCedes(view, battle))];
   if (battle.decided) return [];
@@ -47,4 +39,8 @@ function tasksIn(view: View, battle: SectorBattle): Task[] {
   });
   // A bastion's rules are lost if the result comes first.
   return [...bastions, ...battleTasks(battle, values.battle)];
+}
+
+function taskOf(name: string, values: Values, players: PlayerId[]): Task {
+  return { code: `ghosts.task.${name}`, values, players };
 }

@@ -3,6 +3,8 @@ import type { Fact } from "./facts.ts";
 import { figureOf, UNMARKED, type Fighter, type Skirmish } from "./skirmish.ts";
 import type { State } from "./state.ts";
 
+const AS_A_TURN_BEGINS = { acted: false, moved: false, ran: false, firedSuppression: false, failedToSpot: [] };
+
 export function evolve(before: State, fact: Fact): State {
   const state = evolveSkirmish(before, fact);
   switch (fact.type) {
@@ -56,13 +58,7 @@ export function evolveSkirmish<Game extends Skirmish>(game: Game, fact: Fact): G
     case "put-out":
       return putOut(game, figureOf(game, fact.figure));
     case "round-opened": {
-      const fresh = withAll(game, () => ({
-        acted: false,
-        moved: false,
-        ran: false,
-        firedSuppression: false,
-        failedToSpot: [],
-      }));
+      const fresh = withAll(game, () => AS_A_TURN_BEGINS);
       return { ...fresh, round: fact.round, phase: "initiative", first: null, active: null, done: [] };
     }
     case "game-over":

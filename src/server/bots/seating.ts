@@ -5,11 +5,9 @@ import { viewOf, type Change } from "../../engine/game.ts";
 import type { ClubGame } from "../../club/game.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { REFEREE, type PlayerId } from "../../engine/seat.ts";
-import { runningCampaign } from "../campaign.ts";
+import { runningCampaign, ROUNDS_AHEAD } from "../campaign.ts";
 import { clubChange } from "../moves.ts";
 import { refuseUnlessSeated } from "../seated.ts";
-
-const ROUNDS_AHEAD = 20;
 
 /** With a round it is a stand-in, and its player is marked away in the same entry, so that no turn is passed between. */
 export function seatBot(game: ClubGame, player: PlayerId, bot: BotTerms, round?: number): Change {

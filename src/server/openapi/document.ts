@@ -35,9 +35,18 @@ const Fault = z
 
 /** Says what the routes really registered take and give, in OpenAPI 3.1. */
 export function* openApiDocument(routes: readonly Route[], registry: Registry): Work<object> {
-  const schemas = new Schemas();
-  const json = (schema: z.ZodType) => ({ "application/json": { schema: schemas.refer(schema) } });
+  const named: Record<string, JsonSchema> = {};
+  const json = (schema: z.ZodType) => ({ "application/json": { schema: refer(schema) } });
   const ruled = ruledSchemas(registry);
+
+  /** Turns zod's schema into the document's, and gathers those in it that have a name. */
+  function refer(schema: z.ZodType): JsonSchema {
+    // Wrapped, so that a schema with a name comes out as a reference to it.
+    const whole = jsonSchemaOf(z.array(schema));
+    const { items, $defs } = JSON.parse(JSON.stringify(whole).replaceAll('"#/$defs/', '"#/components/schemas/'));
+    Object.assign(named, $defs);
+    return items;
+  }
 
   function requestBody({ body }: Description, bytes: number = LIMITS.requestBytes) {
     if (body === undefined) return undefined;
@@ -49,7 +58,7 @@ export function* openApiDocument(routes: readonly Route[], registry: Registry): 
   }
 
   function parameters(place: string, schema?: z.ZodType) {
-    const { properties = {}, required = [] } = schema ? schemas.refer(schema) : {};
+    const { properties = {}, required = [] } = schema ? refer(schema) : {};
     return Object.entries(properties).map(([name, schema]) => ({
       name,
       in: place,
@@ -101,7 +110,7 @@ export function* openApiDocument(routes: readonly Route[], registry: Registry): 
     components: {
       securitySchemes: Object.fromEntries(bearers),
       responses: Object.fromEntries(responses),
-      schemas: schemas.named,
+      schemas: named,
     },
   };
 }
@@ -122,17 +131,4 @@ function errorsOf(method: string, url: string, who: Who): (keyof typeof ERRORS)[
   if (!url.startsWith("/api/")) return ["default"];
   const guarded = who === "anyone" ? [] : ([401, 403] as const);
   return [400, ...guarded, 404, 409, ...(method === "GET" ? [] : ([408, 413] as const)), 429, "default"];
-}
-
-/** Turns zod's schemas into the document's, gathering those that have a name. */
-class Schemas {
-  readonly named: Record<string, JsonSchema> = {};
-
-  refer(schema: z.ZodType): JsonSchema {
-    // Wrapped, so that a schema with a name comes out as a reference to it.
-    const whole = jsonSchemaOf(z.array(schema));
-    const { items, $defs } = JSON.parse(JSON.stringify(whole).replaceAll('"#/$defs/', '"#/components/schemas/'));
-    Object.assign(this.named, $defs);
-    return items;
-  }
 }

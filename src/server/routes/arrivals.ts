@@ -20,13 +20,10 @@ export function arrivalRoutes(api: FastifyInstance, { referee }: Services): void
     if (actor.role === "player" && actor.player !== player) throw new Denied(403, "not-yours");
     const { game } = await referee.change({ id: gameIdOf(request), actor }, ({ game }) => {
       refuseUnlessSeated(game, player);
-      if (game.club.arrivals.some((arrival) => arrival.player === player) === here) {
+      if (game.club.arrivals.some((arrival) => arrival.player === player) === here)
         throw new Refused(here ? refuse("checked-in", { player }) : refuse("not-checked-in", { player }));
-      }
-      return clubChange(here ? "check-in" : "check-out", {
-        type: here ? "club/checked-in" : "club/checked-out",
-        player,
-      });
+      const step = here ? "in" : "out";
+      return clubChange(`check-${step}`, { type: `club/checked-${step}`, player });
     });
     return snapshotOf(game, holderOf(request));
   }

@@ -7,7 +7,7 @@ import { read } from "../../engine/malformed.ts";
 import { refuse, Refused } from "../../engine/phrase.ts";
 import { Count } from "../../engine/schemas.ts";
 import { actorOf, gameIdOf, MOVERS, ORGANISER, type OfPlayer } from "../access.ts";
-import { runningCampaign } from "../campaign.ts";
+import { runningCampaign, ROUNDS_AHEAD } from "../campaign.ts";
 import { answerChange } from "../change.ts";
 import { clocksSet, dueAt, keepWaiting, putBack } from "../deadlines/clocks.ts";
 import { describedChange } from "../openapi/described.ts";
@@ -20,7 +20,6 @@ import type { Decide } from "../referee.ts";
 
 const Extension = z.object({ hours: DeadlinesSchema.shape.turnHours });
 const Away = z.object({ round: Count, away: z.boolean() });
-const ROUNDS_AHEAD = 20;
 
 const SET = describedChange(ORGANISER, "Sets the deadlines", DeadlinesSchema);
 const LIFT = describedChange(ORGANISER, "Does away with deadlines");

@@ -8,7 +8,7 @@ import { useGame } from "../game/context.ts";
 import { useSend } from "../game/send.ts";
 import { lockWarning, useList } from "./lists/use-lists.ts";
 import { useTypedList } from "./lists/use-typed-list.ts";
-import { Button } from "../parts/Button.tsx";
+import { Button, PlainButton } from "../parts/Button.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 
 /** A list that is typed and not yet handed in is the one that its player means, so it is checked first and then locked. */
@@ -46,9 +46,7 @@ export function LockButton({ action, points }: { action: LockList; points: numbe
             <Button look="primary" onClick={() => (check.reset(), send(action))}>
               {label}
             </Button>
-            <button type="button" className="button" onClick={check.reset}>
-              {t("app.cancel")}
-            </button>
+            <PlainButton onClick={check.reset}>{t("app.cancel")}</PlainButton>
           </div>
         </Dialog>
       )}

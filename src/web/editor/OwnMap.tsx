@@ -1,6 +1,7 @@
 import { lazy, type ReactElement, Suspense, useState } from "react";
 import type { BattlesPack } from "../../rules/campaign/pack.ts";
 import { useSpeaker } from "../app/language.tsx";
+import { PlainButton } from "../parts/Button.tsx";
 import type { CampaignSetUp } from "../set-up.ts";
 import type { Finished } from "./campaign.ts";
 import { keptWork, onItsWay } from "./kept.ts";
@@ -32,13 +33,9 @@ export default function OwnMap(props: Props): ReactElement {
 
   return (
     <>
-      <button className="button" onClick={() => setOpen("wizard")}>
-        {t("editor.open")}
-      </button>
+      <PlainButton onClick={() => setOpen("wizard")}>{t("editor.open")}</PlainButton>
       {kept && kept.draft.territories.length > 0 && (
-        <button className="button" onClick={() => setOpen("kept")}>
-          {t("editor.open-kept")}
-        </button>
+        <PlainButton onClick={() => setOpen("kept")}>{t("editor.open-kept")}</PlainButton>
       )}
       {open && (
         <Suspense>

@@ -9,6 +9,7 @@ import { showFragment, useFragment } from "../app/fragment.ts";
 import { claimOn, forgetLink, knownLinks, rememberLink } from "../app/keyring.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { inThisTab } from "../app/memory.ts";
+import { PlainButton } from "../parts/Button.tsx";
 import { PlainPage } from "../parts/PlainPage.tsx";
 import { Loading } from "../parts/Loading.tsx";
 import { Trouble } from "../parts/Trouble.tsx";
@@ -77,9 +78,7 @@ function OpenedLink({ id, token }: { id: string; token: string }): ReactElement 
         {error instanceof ApiError && error.code === "game-damaged" && (
           <DownloadRecord id={id} token={token} name={`damaged-${id}`} />
         )}
-        <button className="button" onClick={() => location.reload()}>
-          {t("app.reload")}
-        </button>
+        <PlainButton onClick={() => location.reload()}>{t("app.reload")}</PlainButton>
         {isGameGone(error) && <ForgetGame id={id} />}
       </PlainPage>
     );

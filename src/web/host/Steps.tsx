@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState, type Reac
 import { useHistoryState } from "wouter/use-browser-location";
 import { useSpeaker } from "../app/language.tsx";
 import { Alert } from "../parts/Alert.tsx";
-import { Button } from "../parts/Button.tsx";
+import { Button, PlainButton } from "../parts/Button.tsx";
 
 export interface Step {
   readonly title: string;
@@ -64,13 +64,7 @@ export function Steps({ steps, finish, onFinish }: Props): ReactElement | undefi
         {step.render(tried)}
         {tried && faults.length > 0 && <Alert>{faults.join("\n")}</Alert>}
         <div className="row apart">
-          <span>
-            {at > 0 && (
-              <button className="button" onClick={() => history.back()}>
-                {t("wizard.back")}
-              </button>
-            )}
-          </span>
+          <span>{at > 0 && <PlainButton onClick={() => history.back()}>{t("wizard.back")}</PlainButton>}</span>
           <Button look="primary" onClick={goOn}>
             {last ? finish : t("wizard.next")}
           </Button>

@@ -1,5 +1,6 @@
 import { lazy, Suspense, useState, type ReactElement } from "react";
 import { useSpeaker } from "../app/language.tsx";
+import { PlainButton } from "../parts/Button.tsx";
 import { Loading } from "../parts/Loading.tsx";
 import type { CampaignSetUp } from "../set-up.ts";
 
@@ -34,9 +35,7 @@ export default function IsThisFair({ atOnce = false, ...props }: Props & { atOnc
         </Suspense>
       ) : (
         <div className="row">
-          <button type="button" className="button" onClick={() => setAsked(true)}>
-            {t("fair.start")}
-          </button>
+          <PlainButton onClick={() => setAsked(true)}>{t("fair.start")}</PlainButton>
         </div>
       )}
     </section>

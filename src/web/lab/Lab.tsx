@@ -5,6 +5,7 @@ import { reportOf } from "../../lab/report.ts";
 import { emptyTally } from "../../lab/tally.ts";
 import { useSpeaker } from "../app/language.tsx";
 import { Alert } from "../parts/Alert.tsx";
+import { PlainButton } from "../parts/Button.tsx";
 import { Tick } from "../parts/Choices.tsx";
 import { Assumptions, type Assumed } from "./Assumptions.tsx";
 import { Course, Shares } from "./Figures.tsx";
@@ -69,9 +70,9 @@ export default function Lab({ setUp, record, packs, begun = false }: Props & { b
   return (
     <div className="stack fair">
       <div className="row">
-        <button type="button" className="button" onClick={running ? () => setHalt("stopped") : goOn}>
+        <PlainButton onClick={running ? () => setHalt("stopped") : goOn}>
           {running ? t("fair.stop") : done ? t("fair.more", { games: GAMES_A_GO }) : t("fair.go-on")}
-        </button>
+        </PlainButton>
         {/* With no value, it shows that the other draws are still being played. */}
         <progress value={ranking && !done ? undefined : games} max={goal} aria-label={t("club.fair")} />
         <span className="figure">{t("fair.played", { games })}</span>

@@ -1,5 +1,5 @@
 import { useIsMutating, useQueryClient } from "@tanstack/react-query";
-import { useState, type ReactElement, type ReactNode } from "react";
+import { useState, type ComponentProps, type ReactElement, type ReactNode } from "react";
 import { useSpeaker } from "../app/language.tsx";
 import { Dialog } from "./Dialog.tsx";
 
@@ -44,15 +44,20 @@ export function Button({ look, onClick, question, children }: Props): ReactEleme
         <Dialog title={t("app.sure")} onClose={() => setAsked(undefined)}>
           <p>{question}</p>
           <div className="row">
-            <button type="button" className="button primary" onClick={agree}>
+            <PlainButton look="primary" onClick={agree}>
               {children}
-            </button>
-            <button type="button" className="button" onClick={() => setAsked(undefined)}>
-              {t("app.cancel")}
-            </button>
+            </PlainButton>
+            <PlainButton onClick={() => setAsked(undefined)}>{t("app.cancel")}</PlainButton>
           </div>
         </Dialog>
       )}
     </>
   );
+}
+
+type PlainProps = Pick<Props, "look"> & Omit<ComponentProps<"button">, "type" | "className">;
+
+/** A button that acts at once, whatever is awaited, and never submits a form. */
+export function PlainButton({ look, ...button }: PlainProps): ReactElement {
+  return <button type="button" className={look ? `button ${look}` : "button"} {...button} />;
 }

@@ -1,5 +1,6 @@
 import { Component, type ReactElement, type ReactNode } from "react";
 import { useSpeaker } from "../app/language.tsx";
+import { PlainButton } from "./Button.tsx";
 
 /** Stands in for a page that failed, most often because the wifi dropped while part of it was loading. */
 export class Crash extends Component<{ children: ReactNode }, { crashed: boolean }> {
@@ -19,9 +20,9 @@ function Apology(): ReactElement {
   return (
     <main className="page">
       <h1>{t("app.crashed")}</h1>
-      <button className="button primary" onClick={() => location.reload()}>
+      <PlainButton look="primary" onClick={() => location.reload()}>
         {t("app.reload")}
-      </button>
+      </PlainButton>
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, type ReactElement } from "react";
 import { useLocation } from "wouter";
+import { PlainButton } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 import { Trouble } from "./Trouble.tsx";
 import { isUnreachable, useIsReachable, useIsSlow } from "../app/api.ts";
@@ -53,9 +54,9 @@ export function Notices(): ReactElement {
       {error && (
         <div ref={raise} popover="manual" className="notice screen-only">
           <Trouble error={error} />
-          <button className="button quiet" aria-label={t("app.close")} onClick={() => showTrouble(undefined)}>
+          <PlainButton look="quiet" aria-label={t("app.close")} onClick={() => showTrouble(undefined)}>
             <Icon name="close" />
-          </button>
+          </PlainButton>
         </div>
       )}
       <div className="screen-only" aria-live="polite">

@@ -6,7 +6,7 @@ import { isUnreachable } from "../../app/api.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";
 import { Alert } from "../../parts/Alert.tsx";
-import { Button } from "../../parts/Button.tsx";
+import { Button, PlainButton } from "../../parts/Button.tsx";
 import { Field } from "../../parts/Field.tsx";
 import { FileInput } from "../../parts/FileInput.tsx";
 import type { Sent, TypedList } from "./use-typed-list.ts";
@@ -85,9 +85,9 @@ export function HandIn({ side, rules, box, onSent, onCancel }: Props): ReactElem
           <FileInput onFile={mutate} />
         </label>
         {onCancel && (
-          <button type="button" className="button quiet" onClick={onCancel}>
+          <PlainButton look="quiet" onClick={onCancel}>
             {t("app.cancel")}
-          </button>
+          </PlainButton>
         )}
       </div>
       <p className="faint">{t("lists.hint")}</p>

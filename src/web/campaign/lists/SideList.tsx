@@ -7,7 +7,7 @@ import { useSpeaker } from "../../app/language.tsx";
 import { useCommand } from "../use-command.ts";
 import { useGame } from "../../game/context.ts";
 import { useAsk } from "../../game/send.ts";
-import { Button } from "../../parts/Button.tsx";
+import { Button, PlainButton } from "../../parts/Button.tsx";
 import { Icon } from "../../parts/Icon.tsx";
 import { Trouble } from "../../parts/Trouble.tsx";
 import { HandIn } from "./HandIn.tsx";
@@ -72,9 +72,7 @@ export default function SideList({ battle, player }: { battle: Battle; player: P
       )}
       {list && mayChange && !showsForm && (
         <div className="row">
-          <button type="button" className="button" onClick={() => box.open(asTyped())}>
-            {t("lists.replace")}
-          </button>
+          <PlainButton onClick={() => box.open(asTyped())}>{t("lists.replace")}</PlainButton>
           <Button
             look="quiet"
             question={t("lists.withdraw-sure")}

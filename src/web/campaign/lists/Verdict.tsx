@@ -6,6 +6,7 @@ import type { ArmySide } from "../../../engine/campaign.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";
 import { useAsk } from "../../game/send.ts";
+import { PlainButton } from "../../parts/Button.tsx";
 import { Icon } from "../../parts/Icon.tsx";
 
 interface Props {
@@ -77,15 +78,9 @@ function Asked({ list, question, locked }: { list: ShownList; question: Question
       {list.state === "own" && (!locked || answer === undefined) ? (
         <div className="row" role="group" aria-label={words}>
           {[true, false].map((yes) => (
-            <button
-              key={String(yes)}
-              type="button"
-              className="button"
-              aria-pressed={said === yes}
-              onClick={() => give(yes)}
-            >
+            <PlainButton key={String(yes)} aria-pressed={said === yes} onClick={() => give(yes)}>
               {t(yes ? "lists.yes" : "lists.no")}
-            </button>
+            </PlainButton>
           ))}
         </div>
       ) : (

@@ -10,6 +10,7 @@ import { CopyLink } from "../../game/links/CopyLink.tsx";
 import { QrCode } from "../../game/links/QrCode.tsx";
 import { Player } from "../../game/Player.tsx";
 import { useAsk } from "../../game/send.ts";
+import { PlainButton } from "../../parts/Button.tsx";
 import { Dialog } from "../../parts/Dialog.tsx";
 import type { Campaign } from "../campaign.ts";
 import type { Desk } from "./desk.ts";
@@ -70,9 +71,9 @@ export default function Seats({ desk }: { desk: Desk }): ReactElement {
       <div className="row apart">
         <h2>{t("wizard.players")}</h2>
         {mayChange && (
-          <button className="button primary" onClick={() => setOpen({ kind: "join" })}>
+          <PlainButton look="primary" onClick={() => setOpen({ kind: "join" })}>
             {t("wizard.add")}
-          </button>
+          </PlainButton>
         )}
       </div>
       <ul className="rows">
@@ -84,14 +85,14 @@ export default function Seats({ desk }: { desk: Desk }): ReactElement {
             </span>
             <span className="row">
               {(mayChange ? errandsOf(player) : []).map((kind) => (
-                <button
+                <PlainButton
                   key={kind}
-                  className="button quiet"
+                  look="quiet"
                   aria-label={`${t(`people.${kind}`)}: ${narrator.player(player)}`}
                   onClick={() => setOpen({ kind, player })}
                 >
                   {t(`people.${kind}`)}
-                </button>
+                </PlainButton>
               ))}
             </span>
           </li>

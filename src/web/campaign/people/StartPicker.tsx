@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../../game/context.ts";
+import { PlainButton } from "../../parts/Button.tsx";
 import { Icon } from "../../parts/Icon.tsx";
 import type { Desk } from "./desk.ts";
 import { Select, useTerritories } from "./fields.tsx";
@@ -23,15 +24,13 @@ export function StartPicker({ desk, chosen, onChange }: Props): ReactElement {
         {chosen.map((id) => {
           const name = narrator.label("territory", id);
           return (
-            <button
+            <PlainButton
               key={id}
-              type="button"
-              className="button"
               aria-label={t("people.start-remove", { name })}
               onClick={() => onChange(chosen.filter((each) => each !== id))}
             >
               {name} <Icon name="close" />
-            </button>
+            </PlainButton>
           );
         })}
       </div>

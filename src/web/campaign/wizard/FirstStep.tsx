@@ -1,5 +1,6 @@
 import { lazy, Suspense, useState, type ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { withSignUps, type EntrantFault } from "./entrants.ts";
 import { HouseRulesLine } from "./HouseRulesLine.tsx";
 import { PlayersStep } from "./PlayersStep.tsx";
@@ -26,9 +27,7 @@ export function FirstStep({ wizard, faults }: Props): ReactElement {
       <TitleField title={draft.title} otherwise={wizard.name} onChange={(title) => wizard.change({ title })} />
       <div className="row apart">
         <p className="faint">{t("wizard.players-hint")}</p>
-        <button type="button" className="button" onClick={() => setOpen(true)}>
-          {t("sheet.bring")}
-        </button>
+        <PlainButton onClick={() => setOpen(true)}>{t("sheet.bring")}</PlainButton>
       </div>
       <PlayersStep
         entrants={draft.entrants}

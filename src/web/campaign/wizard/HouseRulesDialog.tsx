@@ -6,6 +6,7 @@ import { packText, readPack, type HouseRules } from "../../../packs/read-pack.ts
 import { copyOf, fileOf, starterOf } from "../../../packs/shipped.ts";
 import { useDraftIn } from "../../app/draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { Dialog } from "../../parts/Dialog.tsx";
 import { download } from "../../parts/download.ts";
 import { attempt } from "./attempt.ts";
@@ -41,16 +42,10 @@ export default function HouseRulesDialog({ wizard, onClose }: { wizard: Wizard; 
             mostBytes={PACK_LIMITS.bytes}
             decode={packText}
           >
-            <button type="button" className="button" onClick={() => save("house-rules", typed)}>
-              {t("pack.save")}
-            </button>
-            <button
-              type="button"
-              className="button quiet"
-              onClick={() => save(rules, copyOf(rules, t("pack.copy-comment")))}
-            >
+            <PlainButton onClick={() => save("house-rules", typed)}>{t("pack.save")}</PlainButton>
+            <PlainButton look="quiet" onClick={() => save(rules, copyOf(rules, t("pack.copy-comment")))}>
               {t("pack.copy")}
-            </button>
+            </PlainButton>
           </TextBox>
           <section className="stack tight pack-verdict" aria-label={t(read ? "pack.changes" : "pack.faults")}>
             <h3 className={read ? undefined : "bad"} aria-live="polite">
@@ -63,9 +58,9 @@ export default function HouseRulesDialog({ wizard, onClose }: { wizard: Wizard; 
                 {problems.map(({ line, ...rest }, at) => (
                   <li key={at}>
                     {line !== undefined && (
-                      <button type="button" className="button quiet" onClick={() => selectLine(box.current, line)}>
+                      <PlainButton look="quiet" onClick={() => selectLine(box.current, line)}>
                         {t("pack.go-to-line", { line })}
-                      </button>
+                      </PlainButton>
                     )}
                     <span>{problem(rest)}</span>
                   </li>
@@ -75,14 +70,13 @@ export default function HouseRulesDialog({ wizard, onClose }: { wizard: Wizard; 
           </section>
         </div>
         <div className="row dialog-foot">
-          <button
-            type="button"
-            className="button primary"
+          <PlainButton
+            look="primary"
             disabled={!read || settled !== typed}
             onClick={() => read && (wizard.playBy({ ...read, text: typed }), onClose())}
           >
             {t("pack.use")}
-          </button>
+          </PlainButton>
         </div>
       </Dialog>
     </div>

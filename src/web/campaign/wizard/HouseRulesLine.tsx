@@ -1,6 +1,7 @@
 import { lazy, Suspense, useState, type ReactElement } from "react";
 import { known, own } from "../../../engine/known.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { showTrouble } from "../../parts/Notices.tsx";
 import { blankEntrants, realOnes } from "./entrants.ts";
 import type { Wizard } from "./use-wizard.ts";
@@ -39,18 +40,16 @@ export function HouseRulesLine({ wizard }: { wizard: Wizard }): ReactElement {
         <strong>{house ? text(house.pack.name ?? t("pack.unnamed")) : t("pack.usual")}</strong>
       </p>
       <div className="row">
-        <button type="button" className="button" onClick={() => setOpen(true)}>
-          {t(house ? "pack.edit" : "pack.bring")}
-        </button>
+        <PlainButton onClick={() => setOpen(true)}>{t(house ? "pack.edit" : "pack.bring")}</PlainButton>
         {house ? (
-          <button type="button" className="button quiet" onClick={() => wizard.playBy(undefined, blanked)}>
+          <PlainButton look="quiet" onClick={() => wizard.playBy(undefined, blanked)}>
             {t("pack.drop")}
-          </button>
+          </PlainButton>
         ) : (
           example && (
-            <button type="button" className="button quiet" onClick={() => void tryExample(example).catch(showTrouble)}>
+            <PlainButton look="quiet" onClick={() => void tryExample(example).catch(showTrouble)}>
               {t("pack.try")}
-            </button>
+            </PlainButton>
           )
         )}
       </div>

@@ -6,7 +6,7 @@ import { useSpeaker } from "../../app/language.tsx";
 import OwnMap from "../../editor/OwnMap.tsx";
 import { freshRandom } from "../../host/fresh-random.ts";
 import IsThisFair from "../../lab/IsThisFair.tsx";
-import { Button } from "../../parts/Button.tsx";
+import { Button, PlainButton } from "../../parts/Button.tsx";
 import { recordPlayers } from "./entrants.ts";
 import { withoutLots } from "./seated.ts";
 import { Starts } from "./Starts.tsx";
@@ -43,15 +43,9 @@ export function LastStep({ wizard, land: { map, starts, notes }, seat, crowded }
             </p>
           ))}
           <div className="row">
-            {newMap && (
-              <button className="button" onClick={() => reseat({ seed: randomKey() })}>
-                {t(newMap.again)}
-              </button>
-            )}
+            {newMap && <PlainButton onClick={() => reseat({ seed: randomKey() })}>{t(newMap.again)}</PlainButton>}
             {lastLand && !own && (
-              <button className="button" onClick={() => reseat({ own: lastLand })}>
-                {t("wizard.last-map")}
-              </button>
+              <PlainButton onClick={() => reseat({ own: lastLand })}>{t("wizard.last-map")}</PlainButton>
             )}
             <OwnMap
               {...{ setUp, pack, map, starts }}

@@ -3,6 +3,7 @@ import { teamNames } from "../../../engine/seat.ts";
 import type { BattlesPack } from "../../../rules/campaign/pack.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { freshRandom } from "../../host/fresh-random.ts";
+import { PlainButton } from "../../parts/Button.tsx";
 import { Tick } from "../../parts/Choices.tsx";
 import { factionChoices } from "../factions.ts";
 import { EntrantLine } from "./EntrantLine.tsx";
@@ -60,19 +61,10 @@ export function PlayersStep({ entrants, onChange, onSheet, factions, most, offer
         ))}
       </ul>
       <div className="row">
-        <button
-          type="button"
-          className="button"
-          disabled={entrants.length >= most}
-          onClick={() => onChange(withOneMore(entrants))}
-        >
+        <PlainButton disabled={entrants.length >= most} onClick={() => onChange(withOneMore(entrants))}>
           {entrants.length >= most ? t("wizard.full", { most }) : t("wizard.add")}
-        </button>
-        {filledIn(entrants).length < most && (
-          <button type="button" className="button" onClick={addBot}>
-            {t("bots.add")}
-          </button>
-        )}
+        </PlainButton>
+        {filledIn(entrants).length < most && <PlainButton onClick={addBot}>{t("bots.add")}</PlainButton>}
         {offerTeams && (
           <Tick checked={inTeams} onChange={switchTeams}>
             {t("wizard.in-teams")}

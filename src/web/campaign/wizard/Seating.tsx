@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { useSpeaker } from "../../app/language.tsx";
 import { coloursOf } from "../../map/colours.ts";
 import { Mark } from "../../map/Mark.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { Icon } from "../../parts/Icon.tsx";
 import type { Entrant } from "./entrants.ts";
 import "./wizard.css";
@@ -27,16 +28,15 @@ export function Seating<Seated extends Entrant>({ seated, onChange, children }: 
             const to = way === "up" ? seat - 1 : seat + 1;
             const other = seated[to];
             return (
-              <button
+              <PlainButton
                 key={way}
-                type="button"
-                className="button quiet"
+                look="quiet"
                 aria-label={t(`wizard.move-${way}`, { name: player.name })}
                 aria-disabled={!other}
                 onClick={() => other && onChange(seated.with(seat, other).with(to, player))}
               >
                 <Icon name={way} />
-              </button>
+              </PlainButton>
             );
           })}
           {children?.(player)}

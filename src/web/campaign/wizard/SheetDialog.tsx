@@ -6,6 +6,7 @@ import { SHEET_LIMITS } from "../../../signup/limits.ts";
 import { readSheet, sheetText, type SignUp } from "../../../signup/sheet.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Alert } from "../../parts/Alert.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { Tick } from "../../parts/Choices.tsx";
 import { Dialog } from "../../parts/Dialog.tsx";
 import { attempt } from "./attempt.ts";
@@ -96,14 +97,13 @@ export default function SheetDialog({
         </ul>
         {sheet && (
           <div className="row dialog-foot">
-            <button
-              type="button"
-              className="button primary"
+            <PlainButton
+              look="primary"
               disabled={chosen.length === 0 || over > 0 || settled !== typed}
               onClick={() => (onUse(merged), onClose())}
             >
               {t("sheet.use", { count: chosen.length })}
-            </button>
+            </PlainButton>
             {over > 0 && <Alert>{t("sheet.too-many", { most, over })}</Alert>}
           </div>
         )}

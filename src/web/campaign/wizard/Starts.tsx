@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import type { Seated } from "./seated.ts";
 import { Seating } from "./Seating.tsx";
 
@@ -25,9 +26,7 @@ export function Starts({ seated, onChange, onDraw, children }: Props): ReactElem
     <div className="stack">
       <div className="heading-row">
         <p className="faint">{t("wizard.starts-hint")}</p>
-        <button className="button" onClick={onDraw}>
-          {t("wizard.draw-again")}
-        </button>
+        <PlainButton onClick={onDraw}>{t("wizard.draw-again")}</PlainButton>
       </div>
       <Seating seated={seated} onChange={onChange}>
         {(player) => (

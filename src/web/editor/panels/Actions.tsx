@@ -2,6 +2,7 @@ import { type ReactElement, useState } from "react";
 import { readableJson } from "../../../engine/json.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Alert } from "../../parts/Alert.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { download } from "../../parts/download.ts";
 import { type Campaign, type Finished, verdictOn } from "../campaign.ts";
 import { type Draft, fileOf, withMoreRoom } from "../draft/draft.ts";
@@ -43,19 +44,17 @@ export function Actions({ history: { draft, change }, campaign, use, onBeginAgai
     <>
       <div className="editor-actions">
         {(["preview", "fair"] as const).map((kind) => (
-          <button key={kind} className="button" onClick={ifPlayable((finished) => setTrial({ kind, finished }))}>
+          <PlainButton key={kind} onClick={ifPlayable((finished) => setTrial({ kind, finished }))}>
             {t(`editor.${kind}`)}
-          </button>
+          </PlainButton>
         ))}
-        <button className="button" disabled={draft.territories.length < 2} onClick={save}>
+        <PlainButton disabled={draft.territories.length < 2} onClick={save}>
           {t("editor.save")}
-        </button>
-        <button className="button" onClick={onBeginAgain}>
-          {t("editor.begin-again")}
-        </button>
-        <button className="button quiet" onClick={() => change(withMoreRoom(draft))}>
+        </PlainButton>
+        <PlainButton onClick={onBeginAgain}>{t("editor.begin-again")}</PlainButton>
+        <PlainButton look="quiet" onClick={() => change(withMoreRoom(draft))}>
           {t("editor.more-room")}
-        </button>
+        </PlainButton>
         <details>
           <summary>{t("editor.keys")}</summary>
           <p className="faint">{t("editor.keys-text")}</p>
@@ -63,9 +62,9 @@ export function Actions({ history: { draft, change }, campaign, use, onBeginAgai
       </div>
       <div className="editor-use stack">
         {refusal?.of === draft && <Alert>{[t("editor.not-yet"), ...refusal.reasons].join("\n")}</Alert>}
-        <button className="button primary" onClick={ifPlayable((finished) => use.take(finished, draft))}>
+        <PlainButton look="primary" onClick={ifPlayable((finished) => use.take(finished, draft))}>
           {use.label}
-        </button>
+        </PlainButton>
       </div>
       {trial && <Trial {...trial} campaign={campaign} onClose={() => setTrial(undefined)} />}
     </>

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { LIMITS } from "../../../engine/limits.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { InputField, optionsOf, SelectField } from "../../parts/Field.tsx";
 import { Icon } from "../../parts/Icon.tsx";
 import { type Campaign, stamped } from "../campaign.ts";
@@ -67,15 +68,14 @@ export function Inspector({ desk, plot, campaign }: { desk: Desk; plot: Plot; ca
         {named
           .filter((other) => plot.neighbours.includes(other.id))
           .map((other) => (
-            <button
+            <PlainButton
               key={other.id}
-              className="button"
               aria-label={t("editor.cut-border", { name: other.name })}
               onClick={() => change(withBorder(draft, id, other.id, false))}
             >
               {other.name}
               <Icon name="close" />
-            </button>
+            </PlainButton>
           ))}
         <select
           aria-label={t("editor.add-border")}
@@ -89,9 +89,9 @@ export function Inspector({ desk, plot, campaign }: { desk: Desk; plot: Plot; ca
           )}
         </select>
       </fieldset>
-      <button className="button quiet" onClick={() => removeSelected(desk)}>
+      <PlainButton look="quiet" onClick={() => removeSelected(desk)}>
         {t("editor.delete")}
-      </button>
+      </PlainButton>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
 import { Alert } from "../../parts/Alert.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { type Desk, finishOutline, type Tool } from "../tools.ts";
 
 /** Buttons for what a phone has no keys for, while an outline is being traced or reshaped. */
@@ -13,18 +14,12 @@ export function OutlineBar({ desk, tool: { remove } }: { desk: Desk; tool: Tool 
       {fault && <Alert>{t(`editor.trace.${fault}`)}</Alert>}
       <div className="row editor-outline">
         {outline.length >= 3 && (
-          <button className="button primary" onClick={() => finishOutline(desk)}>
+          <PlainButton look="primary" onClick={() => finishOutline(desk)}>
             {t("editor.trace.finish")}
-          </button>
+          </PlainButton>
         )}
-        <button className="button" onClick={remove}>
-          {t(tool === "trace" ? "editor.trace.back" : "editor.delete-corner")}
-        </button>
-        {tool === "trace" && (
-          <button className="button" onClick={() => desk.setHand({ tool })}>
-            {t("app.cancel")}
-          </button>
-        )}
+        <PlainButton onClick={remove}>{t(tool === "trace" ? "editor.trace.back" : "editor.delete-corner")}</PlainButton>
+        {tool === "trace" && <PlainButton onClick={() => desk.setHand({ tool })}>{t("app.cancel")}</PlainButton>}
       </div>
     </section>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { Tick } from "../../parts/Choices.tsx";
 import { Field } from "../../parts/Field.tsx";
 import { withPicture, withPictureWidth } from "../draft/picture.ts";
@@ -36,9 +37,9 @@ export function PicturePanel({ history: { draft, change } }: { history: History 
           >
             {t("editor.picture.keep")}
           </Tick>
-          <button className="button quiet" onClick={() => change({ ...draft, backdrop: undefined })}>
+          <PlainButton look="quiet" onClick={() => change({ ...draft, backdrop: undefined })}>
             {t("editor.picture.remove")}
-          </button>
+          </PlainButton>
         </>
       )}
     </section>

@@ -1,28 +1,28 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { type Desk, toolsFor } from "../tools.ts";
 import { Glyph, type GlyphName } from "./Glyph.tsx";
 
 export function Toolbar({ desk: { history, hand, setHand }, undo }: { desk: Desk; undo?: () => void }): ReactElement {
   const { t } = useSpeaker();
   const step = (name: GlyphName & ("undo" | "redo"), act?: () => void) => (
-    <button
-      className="button quiet"
+    <PlainButton
+      look="quiet"
       aria-label={t(`editor.${name}`)}
       title={t(`editor.${name}`)}
       aria-disabled={!act}
       onClick={act}
     >
       <Glyph name={name} />
-    </button>
+    </PlainButton>
   );
   return (
     <div className="editor-toolbar">
       <div className="editor-tools" role="group" aria-label={t("editor.tools")}>
         {toolsFor(history.draft).map((tool) => (
-          <button
+          <PlainButton
             key={tool}
-            className="button"
             aria-pressed={tool === hand.tool}
             onClick={() =>
               setHand({ tool, selected: tool === "select" || tool === "corners" ? hand.selected : undefined })
@@ -30,7 +30,7 @@ export function Toolbar({ desk: { history, hand, setHand }, undo }: { desk: Desk
           >
             <Glyph name={tool} />
             {t(`editor.tool.${tool}`)}
-          </button>
+          </PlainButton>
         ))}
       </div>
       <p className="faint">{t(`editor.hint.${hand.tool}`)}</p>

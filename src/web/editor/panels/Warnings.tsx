@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { Icon } from "../../parts/Icon.tsx";
 import { Sign } from "../canvas/Handiwork.tsx";
 import type { Draft } from "../draft/draft.ts";
@@ -43,19 +44,14 @@ export function Warnings({ draft: { territories }, warnings, shown, onShow, onFi
                 <p>{say(words)}</p>
                 <div className="row">
                   {plots && (
-                    <button
-                      className="button"
+                    <PlainButton
                       aria-pressed={warning === shown}
                       onClick={() => onShow(warning === shown ? undefined : warning)}
                     >
                       {t("editor.show")}
-                    </button>
+                    </PlainButton>
                   )}
-                  {fix && (
-                    <button className="button" onClick={() => onFix(fix.apply())}>
-                      {t(`editor.fix.${fix.kind}`)}
-                    </button>
-                  )}
+                  {fix && <PlainButton onClick={() => onFix(fix.apply())}>{t(`editor.fix.${fix.kind}`)}</PlainButton>}
                 </div>
               </li>
             );

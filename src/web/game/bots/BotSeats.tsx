@@ -4,7 +4,7 @@ import { useSpeaker } from "../../app/language.tsx";
 import { useGame } from "../context.ts";
 import { Player } from "../Player.tsx";
 import { useAsk } from "../send.ts";
-import { Button } from "../../parts/Button.tsx";
+import { Button, PlainButton } from "../../parts/Button.tsx";
 import { Dialog } from "../../parts/Dialog.tsx";
 import { BotForm } from "./BotForm.tsx";
 import { tellBattles } from "./tell-bots.ts";
@@ -32,11 +32,7 @@ export default function BotSeats(): ReactElement | undefined {
     <section className="card screen-only" aria-label={t("bots.title")}>
       <div className="row apart">
         <h2>{t("bots.title")}</h2>
-        {players.length > 0 && (
-          <button className="button" onClick={() => setOpen({})}>
-            {add}
-          </button>
-        )}
+        {players.length > 0 && <PlainButton onClick={() => setOpen({})}>{add}</PlainButton>}
       </div>
       <p className="faint">{t(guide.campaign ? "bots.hint" : "bots.hint-skirmish")}</p>
       {bots.length > 0 && (
@@ -57,9 +53,9 @@ export default function BotSeats(): ReactElement | undefined {
                 </div>
                 {(round === undefined ? isOrganiser : mayActFor(player)) && (
                   <span className="row">
-                    <button className="button quiet" onClick={() => setOpen({ seated })}>
+                    <PlainButton look="quiet" onClick={() => setOpen({ seated })}>
                       {t("bots.change")}
-                    </button>
+                    </PlainButton>
                     <Button look="quiet" onClick={() => dismiss(seated)}>
                       {t("bots.dismiss")}
                     </Button>

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from "react";
 import { builtPhrase } from "../../../engine/phrase.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { makeStore } from "../../app/store.ts";
+import { PlainButton } from "../../parts/Button.tsx";
 import { Dialog } from "../../parts/Dialog.tsx";
 import { Die } from "../../parts/Die.tsx";
 import "./dice.css";
@@ -40,14 +41,9 @@ function Prompt({ purpose, count, answer }: Wanted): ReactElement {
       <p>{t("dice.tap")}</p>
       <div className="dice-pad">
         {FACES.map((face) => (
-          <button
-            key={face}
-            className="button"
-            aria-disabled={complete}
-            onClick={() => complete || setFaces([...faces, face])}
-          >
+          <PlainButton key={face} aria-disabled={complete} onClick={() => complete || setFaces([...faces, face])}>
             <Die face={face} />
-          </button>
+          </PlainButton>
         ))}
       </div>
       <p className="row dice-entered" aria-live="polite">
@@ -56,12 +52,12 @@ function Prompt({ purpose, count, answer }: Wanted): ReactElement {
         ))}
       </p>
       <div className="row">
-        <button className="button primary" disabled={!complete} onClick={() => answer(faces)}>
+        <PlainButton look="primary" disabled={!complete} onClick={() => answer(faces)}>
           {t("dice.send")}
-        </button>
-        <button className="button" disabled={faces.length === 0} onClick={() => setFaces([])}>
+        </PlainButton>
+        <PlainButton disabled={faces.length === 0} onClick={() => setFaces([])}>
           {t("dice.again")}
-        </button>
+        </PlainButton>
       </div>
     </Dialog>
   );

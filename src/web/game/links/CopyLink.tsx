@@ -1,5 +1,6 @@
 import { useRef, useState, type ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 
 export function CopyLink({ link, label }: { link: string; label: string }): ReactElement {
   const { t } = useSpeaker();
@@ -15,9 +16,9 @@ export function CopyLink({ link, label }: { link: string; label: string }): Reac
   return (
     <div className="heading-row">
       <input ref={input} readOnly value={link} aria-label={label} onFocus={(event) => event.target.select()} />
-      <button className="button" onClick={copy} aria-live="polite">
+      <PlainButton onClick={copy} aria-live="polite">
         {t(copied === link ? "links.copied" : "links.copy")}
-      </button>
+      </PlainButton>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { gamePath } from "../../app/keyring.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Card } from "../../parts/Card.tsx";
 import BotSeats from "../bots/BotSeats.tsx";
-import { Button } from "../../parts/Button.tsx";
+import { Button, PlainButton } from "../../parts/Button.tsx";
 import { Dialog } from "../../parts/Dialog.tsx";
 import { useGame } from "../context.ts";
 import { DeleteCard } from "../DeleteGame.tsx";
@@ -90,9 +90,7 @@ function SeatRow({ holder }: { holder: LinkHolder }): ReactElement {
       <div className="row">
         {link && holder.role === "player" && <MailLink player={holder.player} link={link} />}
         {link ? (
-          <button className="button" onClick={() => setShown(true)}>
-            {t(own ? "links.show" : "links.qr")}
-          </button>
+          <PlainButton onClick={() => setShown(true)}>{t(own ? "links.show" : "links.qr")}</PlainButton>
         ) : (
           <Button onClick={() => make(false)}>{t("links.make")}</Button>
         )}

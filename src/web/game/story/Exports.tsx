@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useState, type ReactElement } from "react";
 import { Link } from "wouter";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { download } from "../../parts/download.ts";
 import { useGame } from "../context.ts";
 import { fileName } from "./file-name.ts";
@@ -41,18 +42,11 @@ export function Exports({ moment }: { moment: Moment }): ReactElement {
       <h2>{t("story.export.title")}</h2>
       <div className="row">
         {(["svg", "png"] as const).map((kind) => (
-          <button
-            key={kind}
-            className="button"
-            aria-disabled={!!wanted}
-            onClick={() => want(wanted ?? { kind, moment })}
-          >
+          <PlainButton key={kind} aria-disabled={!!wanted} onClick={() => want(wanted ?? { kind, moment })}>
             {t("story.export.map", { format: kind.toUpperCase() })}
-          </button>
+          </PlainButton>
         ))}
-        <button className="button" onClick={() => csv.mutate()}>
-          {t("story.export.standings")}
-        </button>
+        <PlainButton onClick={() => csv.mutate()}>{t("story.export.standings")}</PlainButton>
       </div>
       {wanted && (
         <Studio

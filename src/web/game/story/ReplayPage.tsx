@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from "react";
 import { Link } from "wouter";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { Card } from "../../parts/Card.tsx";
 import { Loading } from "../../parts/Loading.tsx";
 import { Trouble } from "../../parts/Trouble.tsx";
@@ -60,9 +61,7 @@ export function ReplayPage(): ReactElement {
               <MapAt view={moment.view} />
             </div>
             <div className="replay-controls">
-              <button className="button" onClick={playOrPause}>
-                {t(playing ? "story.pause" : "story.play")}
-              </button>
+              <PlainButton onClick={playOrPause}>{t(playing ? "story.pause" : "story.play")}</PlainButton>
               <input
                 type="range"
                 min={0}

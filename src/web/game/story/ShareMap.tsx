@@ -1,5 +1,6 @@
 import { useRef, useState, type ReactElement } from "react";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { download } from "../../parts/download.ts";
 import { fileName } from "./file-name.ts";
 import { usePresent, useTitle } from "./moments.ts";
@@ -42,9 +43,9 @@ export function ShareMap({ text }: { text: string }): ReactElement {
         aria-label={t("story.share.text")}
       />
       <div className="row">
-        <button type="button" className="button" aria-disabled={taking} onClick={start}>
+        <PlainButton aria-disabled={taking} onClick={start}>
           {t("story.share.go")}
-        </button>
+        </PlainButton>
         <p className="faint" role="status">
           {picture ? t(copied ? "story.share.done" : "story.share.copy-it") : taking && t("story.picture.drawing")}
         </p>

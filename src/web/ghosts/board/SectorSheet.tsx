@@ -5,6 +5,7 @@ import { ownerOf } from "../../../rules/ghosts/state.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { BattleList } from "../../campaign/BattleList.tsx";
 import { Sheet } from "../../game/BoardLayout.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { useBattles } from "../battles/use-battles.ts";
 import type { Planner } from "../planning/use-planner.ts";
 import { featuresOf, sectorStatus } from "../sectors.ts";
@@ -57,9 +58,7 @@ function WhyNot({ territory, planner, onClose }: Props & { planner: Planner }): 
         </p>
       )}
       {owned && territory !== plan?.from && (
-        <button className="button" onClick={startHere}>
-          {t("ghosts.plan.start-here")}
-        </button>
+        <PlainButton onClick={startHere}>{t("ghosts.plan.start-here")}</PlainButton>
       )}
     </>
   );

@@ -9,6 +9,7 @@ import { Quiet } from "../../campaign/Quiet.tsx";
 import { BoardLayout } from "../../game/BoardLayout.tsx";
 import { WaitingFor } from "../../game/WaitingFor.tsx";
 import { Winners } from "../../game/Winners.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { HiveCard } from "../board/HiveCard.tsx";
 import { usePointer } from "../board/use-pointer.ts";
 import { CampaignMap } from "../CampaignMap.tsx";
@@ -80,13 +81,12 @@ export default function MeetingPage(): ReactElement {
           <div className="heading-row">
             <h2>{t(changes.length > 0 ? "ghosts.meeting.changed" : "ghosts.meeting.step-map")}</h2>
             {changes.length > 0 && (
-              <button
-                className="button"
+              <PlainButton
                 aria-pressed={lookingBack}
                 onClick={() => lookBackAt(lookingBack ? undefined : meeting.round)}
               >
                 {t("ghosts.meeting.before")}
-              </button>
+              </PlainButton>
             )}
           </div>
           <Handovers changes={changes} out={meeting.out} />

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { phrase } from "../../../engine/phrase.ts";
 import type { Plan } from "../../../rules/ghosts/facts.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { useGhosts } from "../use-ghosts.ts";
 import type { Planning } from "./use-planner.ts";
 
@@ -19,9 +20,7 @@ export function MissedPlan({ planning: { missed, close } }: { planning: Planning
       <p>{narrator.say(phrase("draft.plan.unsent", valuesOf(unsent)))}</p>
       {standing && <p>{narrator.say(phrase("draft.plan.stands", valuesOf(standing)))}</p>}
       <div className="row">
-        <button className="button" onClick={close}>
-          {t("app.close")}
-        </button>
+        <PlainButton onClick={close}>{t("app.close")}</PlainButton>
       </div>
     </section>
   );

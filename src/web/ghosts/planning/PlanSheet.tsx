@@ -7,7 +7,7 @@ import { previewAttacks } from "../../../rules/ghosts/planning.ts";
 import { sectorsOf, ownerOf } from "../../../rules/ghosts/state.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useSend } from "../../game/send.ts";
-import { Button } from "../../parts/Button.tsx";
+import { Button, PlainButton } from "../../parts/Button.tsx";
 import { showOutcome } from "../show-outcome.ts";
 import { sectorWithFeatures } from "../sectors.ts";
 import { useGhosts } from "../use-ghosts.ts";
@@ -27,11 +27,7 @@ export function PlanSheet({ planner, onClose }: Props): ReactElement | undefined
   const send = useSend<Ghosts>();
   const { player, plan } = planner;
   const replaces = !position.turn.includes(player);
-  const keepOld = replaces && (
-    <button className="button" onClick={onClose}>
-      {t("ghosts.plan.keep-old")}
-    </button>
-  );
+  const keepOld = replaces && <PlainButton onClick={onClose}>{t("ghosts.plan.keep-old")}</PlainButton>;
 
   function handedIn() {
     onClose();
@@ -50,9 +46,9 @@ export function PlanSheet({ planner, onClose }: Props): ReactElement | undefined
     <section className="card" aria-label={t("ghosts.plan.march")}>
       <div className="heading-row">
         <h2>{t("ghosts.plan.from", { sector: sectorWithFeatures(view, plan.from, speaker) })}</h2>
-        <button className="button" disabled={!planner.mayUndo} onClick={planner.undo}>
+        <PlainButton disabled={!planner.mayUndo} onClick={planner.undo}>
           {t("ghosts.plan.undo")}
-        </button>
+        </PlainButton>
       </div>
       {plan.steps.length > 0 && <StepList plan={plan} />}
       <label className="heading-row">

@@ -5,6 +5,7 @@ import { playersIn } from "../../../rules/campaign/roster.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Quiet } from "../../campaign/Quiet.tsx";
 import { Mark } from "../../map/Mark.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { optionsOf } from "../../parts/Field.tsx";
 import { useGhosts } from "../use-ghosts.ts";
 import type { Planner, Planning } from "./use-planner.ts";
@@ -58,9 +59,7 @@ function Waiting({ planning }: { planning: Planning }): ReactElement {
       words={narrator.say(phrase("ghosts.plan.summary", { route: [from, ...steps].join(" "), reserve }))}
     >
       <div className="row">
-        <button className="button" onClick={() => planning.open(player)}>
-          {t("ghosts.plan.change")}
-        </button>
+        <PlainButton onClick={() => planning.open(player)}>{t("ghosts.plan.change")}</PlainButton>
         <span className="faint">{waiting}</span>
       </div>
     </Quiet>

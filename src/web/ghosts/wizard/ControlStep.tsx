@@ -4,6 +4,7 @@ import type { Facility } from "../../../rules/ghosts/features.ts";
 import type { Pack } from "../../../rules/ghosts/pack.ts";
 import type { Options } from "../../../rules/ghosts/setup.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { ControlSource, ControlTable } from "../ControlTable.tsx";
 
 const MOST_TYPED = 99;
@@ -57,9 +58,7 @@ export function ControlStep({ pack, factions, edited, onChange }: Props): ReactE
       <ControlSource pack={pack} />
       {Object.keys(edited).length > 0 && (
         <p>
-          <button className="button" onClick={reset}>
-            {t("ghosts.wizard.reset")}
-          </button>
+          <PlainButton onClick={reset}>{t("ghosts.wizard.reset")}</PlainButton>
         </p>
       )}
     </>

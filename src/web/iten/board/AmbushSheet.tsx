@@ -6,7 +6,7 @@ import type { Iten } from "../../../rules/iten/guide.ts";
 import { figureOf } from "../../../rules/iten/skirmish.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useSend } from "../../game/send.ts";
-import { Button } from "../../parts/Button.tsx";
+import { Button, PlainButton } from "../../parts/Button.tsx";
 import { Field } from "../../parts/Field.tsx";
 import { ShotOdds } from "../shared/ShotOdds.tsx";
 import { useSkirmish } from "../use-skirmish.ts";
@@ -34,9 +34,9 @@ export function AmbushSheet({ ambush, pick }: Pick<Planning, "pick"> & { ambush:
       {lanes.length > 1 && (
         <div className="figure-buttons">
           {lanes.map(({ figure: id }) => (
-            <button key={id} className="button" aria-pressed={id === figure} onClick={() => pick({ figure: id })}>
+            <PlainButton key={id} aria-pressed={id === figure} onClick={() => pick({ figure: id })}>
               <Named id={id} />
-            </button>
+            </PlainButton>
           ))}
         </div>
       )}

@@ -5,7 +5,7 @@ import { previewShot, previewStrikes, previewTargets, type TargetPreview } from 
 import type { Figure } from "../../../rules/iten/state.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { useSend } from "../../game/send.ts";
-import { Button } from "../../parts/Button.tsx";
+import { Button, PlainButton } from "../../parts/Button.tsx";
 import { percent } from "../shared/numbers.ts";
 import { Modifiers, RollsAndChances } from "../shared/ShotOdds.tsx";
 import { useSkirmish } from "../use-skirmish.ts";
@@ -40,12 +40,12 @@ export function AttackPanel({ figure: { id: figure, gun }, plan, pick }: Plannin
             ({ target, needs, odds }) =>
               needs &&
               odds && (
-                <button key={target} className="button" onClick={() => pick({ figure, target })}>
+                <PlainButton key={target} onClick={() => pick({ figure, target })}>
                   <Named id={target} />
                   <small>
                     {t("table.shot.brief", { needs: Math.max(1, needs.hit.total), out: percent(odds.out, language) })}
                   </small>
-                </button>
+                </PlainButton>
               ),
           )}
         </div>

@@ -3,6 +3,7 @@ import type { PlayerId } from "../../../engine/seat.ts";
 import { scoreOf } from "../../../rules/iten/skirmish.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Player } from "../../game/Player.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { markersOn } from "../table/counters.ts";
 import { useSkirmish } from "../use-skirmish.ts";
 import { Named } from "./Named.tsx";
@@ -30,10 +31,10 @@ export function Roster({ player, onPick }: { player: PlayerId; onPick: (figure: 
                 ...(figure.acted ? (["acted"] as const) : []),
               ];
           return (
-            <button key={figure.id} className="button" disabled={figure.out} onClick={() => onPick(figure.id)}>
+            <PlainButton key={figure.id} disabled={figure.out} onClick={() => onPick(figure.id)}>
               <Named id={figure.id} />
               <small>{states.map((state) => t(`table.marker.${state}`)).join(", ")}</small>
-            </button>
+            </PlainButton>
           );
         })}
       </div>

@@ -4,6 +4,7 @@ import { figureOf } from "../../../rules/iten/skirmish.ts";
 import { weighAttack, type Attack } from "../../../rules/iten/tracker/attack.ts";
 import type { Outcome } from "../../../rules/iten/tracker/events.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { Chip } from "../shared/Chip.tsx";
 import { Modifiers, RollsAndChances } from "../shared/ShotOdds.tsx";
 import { record, show, TABLE, type Screen, type ScreenOf } from "./memory.ts";
@@ -70,15 +71,11 @@ export function AttackPanel({ screen, ...tracking }: Tracking & { screen: Screen
       <Warning refusal={objection} narrator={narrator} />
       <Modifiers needs={needs} />
       <div className="helper-buttons">
-        {type === "shoot" && (
-          <button className="button" onClick={() => show(split)}>
-            {t("iten.helper.split.title")}
-          </button>
-        )}
+        {type === "shoot" && <PlainButton onClick={() => show(split)}>{t("iten.helper.split.title")}</PlainButton>}
         {actor.gun && type !== "fire-suppression" && (
-          <button className="button" onClick={() => change({ melee: !melee })}>
+          <PlainButton onClick={() => change({ melee: !melee })}>
             {t(melee ? "iten.helper.shoot-instead" : "iten.helper.strike-instead")}
-          </button>
+          </PlainButton>
         )}
       </div>
       <Prompts prompts={prompts} narrator={narrator} />

@@ -3,6 +3,7 @@ import { enemiesOf, figureOf } from "../../../rules/iten/skirmish.ts";
 import { promptsFor, suppressorsOf } from "../../../rules/iten/tracker/prompts.ts";
 import { objection } from "../../../rules/iten/tracker/track.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { useDeedName } from "./deed-name.ts";
 import { FigureChips } from "./FigureChips.tsx";
 import { record, show, TABLE, type ScreenOf } from "./memory.ts";
@@ -27,13 +28,13 @@ export function DeedPanel({ game, narrator, screen }: Tracking & { screen: Scree
       buttons={
         <>
           {deed.type === "move" && suppressorsOf(game, actor).length > 0 && (
-            <button className="button" onClick={() => record([{ ...deed, interrupted: true }])}>
+            <PlainButton onClick={() => record([{ ...deed, interrupted: true }])}>
               {t("iten.helper.interrupted")}
-            </button>
+            </PlainButton>
           )}
-          <button className="button primary" onClick={() => record([{ ...deed, ...seen }])}>
+          <PlainButton look="primary" onClick={() => record([{ ...deed, ...seen }])}>
             {t("iten.helper.record")}
-          </button>
+          </PlainButton>
         </>
       }
     >

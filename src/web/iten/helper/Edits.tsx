@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, type ReactElement } from "react";
 import { canonicalJson } from "../../../engine/json.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { asEdited, type Picked } from "../retinues/picked.ts";
 import { useSaved } from "../retinues/use-saved.ts";
 import { changeMatch, TABLE, type Match } from "./memory.ts";
@@ -26,11 +27,7 @@ export function Edits({ match }: { match: Match }): ReactElement | undefined {
   return (
     <div className="card">
       <p>{t(fits ? "iten.helper.edited" : "iten.helper.edited-figures")}</p>
-      {fits && (
-        <button className="button" onClick={takeUp}>
-          {t("iten.helper.take-edits")}
-        </button>
-      )}
+      {fits && <PlainButton onClick={takeUp}>{t("iten.helper.take-edits")}</PlainButton>}
     </div>
   );
 }

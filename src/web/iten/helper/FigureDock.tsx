@@ -4,6 +4,7 @@ import type { Options } from "../../../rules/iten/house-rules.ts";
 import { whyIdle, type Fighter } from "../../../rules/iten/skirmish.ts";
 import { choicesFor, turnPrompts } from "../../../rules/iten/tracker/prompts.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { useDeedName } from "./deed-name.ts";
 import { record, show, type Deed } from "./memory.ts";
 import { Prompts } from "./Prompts.tsx";
@@ -45,13 +46,9 @@ export function FigureDock({ game, narrator, actor }: Tracking & { actor: Fighte
             ),
         )}
         {choices.some(({ intent }) => intent.type === "stay") && (
-          <button className="button" onClick={() => record([{ type: "stay", figure }])}>
-            {t("iten.helper.deed.stay")}
-          </button>
+          <PlainButton onClick={() => record([{ type: "stay", figure }])}>{t("iten.helper.deed.stay")}</PlainButton>
         )}
-        <button className="button" onClick={() => show({ name: "markers", figure })}>
-          {t("iten.helper.markers")}
-        </button>
+        <PlainButton onClick={() => show({ name: "markers", figure })}>{t("iten.helper.markers")}</PlainButton>
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { useEffect, type ComponentType, type ReactElement, type ReactNode } from "react";
 import { FIRST_EDITION, type Options } from "../../../rules/iten/house-rules.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { useBackButton } from "../shared/back-button.ts";
 import { useKept } from "../shared/kept.ts";
 import { Reference } from "../shared/Reference.tsx";
@@ -47,12 +48,10 @@ function ReferenceSheet({ options }: { options: Options }): ReactElement {
   return (
     <main className="page reference-sheet">
       <div className="row screen-only">
-        <button className="button" onClick={() => show(TABLE)}>
-          {t("iten.helper.back")}
-        </button>
-        <button className="button primary" onClick={() => print()}>
+        <PlainButton onClick={() => show(TABLE)}>{t("iten.helper.back")}</PlainButton>
+        <PlainButton look="primary" onClick={() => print()}>
           {t("app.print")}
-        </button>
+        </PlainButton>
       </div>
       <h1>
         {t("iten.name")} · {t("iten.helper.reference")}

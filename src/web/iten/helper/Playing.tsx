@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { findFigure } from "../../../rules/iten/skirmish.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { AttackPanel } from "./AttackPanel.tsx";
 import { DeedPanel } from "./DeedPanel.tsx";
 import { Edits } from "./Edits.tsx";
@@ -42,15 +43,11 @@ export function Playing({ Bar, extras, match, screen }: Props): ReactElement {
           <Edits match={match} />
           <Roster {...tracking} actor={actor} target={aim?.target} />
           <div className="helper-buttons">
-            <button className="button" onClick={() => show({ name: "split", target: aim?.target })}>
+            <PlainButton onClick={() => show({ name: "split", target: aim?.target })}>
               {t("iten.helper.split.title")}
-            </button>
-            <button className="button" onClick={() => show({ name: "reference" })}>
-              {t("iten.helper.reference")}
-            </button>
-            <button className="button" onClick={() => show({ name: "set-up" })}>
-              {t("iten.helper.new-game")}
-            </button>
+            </PlainButton>
+            <PlainButton onClick={() => show({ name: "reference" })}>{t("iten.helper.reference")}</PlainButton>
+            <PlainButton onClick={() => show({ name: "set-up" })}>{t("iten.helper.new-game")}</PlainButton>
             {extras}
           </div>
         </div>

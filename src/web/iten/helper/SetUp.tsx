@@ -3,7 +3,7 @@ import { retinueCost } from "../../../rules/iten/cost.ts";
 import { FIRST_EDITION, type Options } from "../../../rules/iten/house-rules.ts";
 import { retinueWarnings, type Retinue } from "../../../rules/iten/retinue.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { Button } from "../../parts/Button.tsx";
+import { Button, PlainButton } from "../../parts/Button.tsx";
 import { asEdited } from "../retinues/picked.ts";
 import { RetinuePicker } from "../retinues/RetinuePicker.tsx";
 import { useSaved } from "../retinues/use-saved.ts";
@@ -51,19 +51,11 @@ export function SetUp({ extras }: { extras?: ReactNode }): ReactElement {
               {t("table.wizard.start")}
             </button>
           )}
-          {match && (
-            <button className="button" onClick={() => show(TABLE)}>
-              {t("iten.helper.back-to-game")}
-            </button>
-          )}
+          {match && <PlainButton onClick={() => show(TABLE)}>{t("iten.helper.back-to-game")}</PlainButton>}
         </div>
       </section>
       <div className="helper-buttons">
-        {!match && (
-          <button className="button" onClick={() => show({ name: "reference" })}>
-            {t("iten.helper.reference")}
-          </button>
-        )}
+        {!match && <PlainButton onClick={() => show({ name: "reference" })}>{t("iten.helper.reference")}</PlainButton>}
         {extras}
       </div>
       <p className="faint">{t("iten.reconstructed")}</p>

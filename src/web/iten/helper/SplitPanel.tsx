@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { bestSplit, gunnerOf, type Split, type Volley } from "../../../rules/iten/odds/best-split.ts";
 import { enemiesOf, figureOf, findFigure, whyIdle } from "../../../rules/iten/skirmish.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { optionsOf, SelectField } from "../../parts/Field.tsx";
 import { ChanceOf } from "../shared/ShotOdds.tsx";
 import { FigureChips } from "./FigureChips.tsx";
@@ -141,7 +142,7 @@ function Volleys({ split: { volleys }, nameOf, onFire }: VolleysProps): ReactEle
       <ol className="volleys">
         {volleys.map((volley) => (
           <li key={volley.figure}>
-            <button className="button" onClick={() => onFire(volley)}>
+            <PlainButton onClick={() => onFire(volley)}>
               <span>
                 {t(volley.support.length > 0 ? "iten.helper.split.torrent" : "iten.helper.split.alone", {
                   figure: nameOf(volley.figure),
@@ -149,7 +150,7 @@ function Volleys({ split: { volleys }, nameOf, onFire }: VolleysProps): ReactEle
                 })}
               </span>{" "}
               <b>{Math.max(1, volley.needs.hit.total)}+</b>
-            </button>
+            </PlainButton>
           </li>
         ))}
       </ol>

@@ -3,6 +3,7 @@ import { figureOf } from "../../../rules/iten/skirmish.ts";
 import type { Play } from "../../../rules/iten/tracker/events.ts";
 import { suppressorsOf, turnPrompts } from "../../../rules/iten/tracker/prompts.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { record, show } from "./memory.ts";
 import { Prompts } from "./Prompts.tsx";
 import type { Tracking } from "./tracking.ts";
@@ -46,9 +47,9 @@ function TurnButtons({ game, narrator }: Tracking): ReactElement | ReactElement[
     );
   if (player === null)
     return (
-      <button className="button primary" onClick={() => show({ name: "set-up" })}>
+      <PlainButton look="primary" onClick={() => show({ name: "set-up" })}>
         {t("iten.helper.new-game")}
-      </button>
+      </PlainButton>
     );
   if (phase === "choose")
     return [
@@ -59,17 +60,17 @@ function TurnButtons({ game, narrator }: Tracking): ReactElement | ReactElement[
   return (
     <>
       {suppressorsOf(game, figureOf(game, interruption.figure)).map(({ id }) => (
-        <button
+        <PlainButton
           key={id}
-          className="button primary"
+          look="primary"
           onClick={() => show({ name: "attack", attack: { figure: id, target: interruption.figure } })}
         >
           {t("iten.helper.fire-with", { figure: narrator.label("figure", id) })}
-        </button>
+        </PlainButton>
       ))}
-      <button className="button" onClick={() => show({ name: "deed", deed: { type: "hold-fire", player } })}>
+      <PlainButton onClick={() => show({ name: "deed", deed: { type: "hold-fire", player } })}>
         {t("iten.helper.deed.hold-fire")}
-      </button>
+      </PlainButton>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { ACTION_PHASES } from "../../../rules/iten/skirmish.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { Choices } from "../../parts/Choices.tsx";
 import { NumberSelect } from "../shared/NumberSelect.tsx";
 import { record } from "./memory.ts";
@@ -19,9 +20,9 @@ export function TurnPanel({ game, narrator }: Tracking): ReactElement {
     <Panel
       title={t("iten.helper.set-turn")}
       buttons={
-        <button className="button primary" onClick={() => record([{ type: "set-turn", round, phase, player }])}>
+        <PlainButton look="primary" onClick={() => record([{ type: "set-turn", round, phase, player }])}>
           {t("iten.helper.record")}
-        </button>
+        </PlainButton>
       }
     >
       <NumberSelect

@@ -4,7 +4,7 @@ import type { Gun } from "../../../rules/iten/profile.ts";
 import type { Armoury } from "../../../rules/iten/retinue-file.ts";
 import { ARMOURY } from "../../../rules/iten/samples.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { Button } from "../../parts/Button.tsx";
+import { Button, PlainButton } from "../../parts/Button.tsx";
 import { useKept } from "../shared/kept.ts";
 import { clubArmoury, turnTo } from "./desk.ts";
 import { EditorBar } from "./EditorBar.tsx";
@@ -49,12 +49,9 @@ export function ArmouryEditor({ terms, open }: { terms: Terms; open?: string }):
         />
       </div>
       <div className="row">
-        <button
-          className="button"
-          onClick={() => saveJson("armoury", { about, guns: filed(guns), blades: filed(blades) })}
-        >
+        <PlainButton onClick={() => saveJson("armoury", { about, guns: filed(guns), blades: filed(blades) })}>
           {t("iten.builder.save")}
-        </button>
+        </PlainButton>
         <Button question={t("iten.builder.reset-question")} onClick={() => change(ARMOURY)}>
           {t("iten.builder.reset")}
         </Button>

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { retinueCost } from "../../../rules/iten/cost.ts";
 import type { Terms } from "../../../rules/iten/house-rules.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { turnTo } from "./desk.ts";
 import { FigureCard } from "./FigureCard.tsx";
 import { fullyNamed } from "./names.ts";
@@ -14,12 +15,10 @@ export function Cards({ saved, terms }: { saved: Saved; terms: Terms }): ReactEl
   return (
     <>
       <div className="row screen-only">
-        <button className="button" onClick={() => turnTo({ open: saved.id })}>
-          {t("iten.helper.back")}
-        </button>
-        <button className="button primary" onClick={() => print()}>
+        <PlainButton onClick={() => turnTo({ open: saved.id })}>{t("iten.helper.back")}</PlainButton>
+        <PlainButton look="primary" onClick={() => print()}>
           {t("app.print")}
-        </button>
+        </PlainButton>
       </div>
       <div>
         <h2>{text(name)}</h2>

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 
 interface Props {
   readonly onBack: () => void;
@@ -12,13 +13,11 @@ export function EditorBar({ onBack, undo, children }: Props): ReactElement {
   const { t } = useSpeaker();
   return (
     <div className="editor-bar">
-      <button className="button" onClick={onBack}>
-        {t("iten.helper.back")}
-      </button>
+      <PlainButton onClick={onBack}>{t("iten.helper.back")}</PlainButton>
       {children}
-      <button className="button" disabled={!undo} onClick={undo}>
+      <PlainButton disabled={!undo} onClick={undo}>
         {t("app.undo")}
-      </button>
+      </PlainButton>
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { figureCost } from "../../../rules/iten/cost.ts";
 import type { Terms } from "../../../rules/iten/house-rules.ts";
 import type { Profile } from "../../../rules/iten/profile.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { SelectField } from "../../parts/Field.tsx";
 import { useKept } from "../shared/kept.ts";
 import { NumberSelect } from "../shared/NumberSelect.tsx";
@@ -70,12 +71,10 @@ export function FigureEditor({ figure, terms, onChange, onCopy, onRemove, ...fol
         <SumLines lines={cost.lines} />
       </div>
       <div className="row apart">
-        <button className="button" disabled={!onCopy} onClick={onCopy}>
+        <PlainButton disabled={!onCopy} onClick={onCopy}>
           {t("iten.builder.copy")}
-        </button>
-        <button className="button" onClick={onRemove}>
-          {t("app.remove")}
-        </button>
+        </PlainButton>
+        <PlainButton onClick={onRemove}>{t("app.remove")}</PlainButton>
       </div>
     </Fold>
   );

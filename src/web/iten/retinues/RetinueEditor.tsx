@@ -6,7 +6,7 @@ import { TABLE_LIMITS } from "../../../rules/iten/limits.ts";
 import type { Profile } from "../../../rules/iten/profile.ts";
 import { makeRetinue, retinueWarnings, type Retinue } from "../../../rules/iten/retinue.ts";
 import { useSpeaker } from "../../app/language.tsx";
-import { Button } from "../../parts/Button.tsx";
+import { Button, PlainButton } from "../../parts/Button.tsx";
 import { Tick } from "../../parts/Choices.tsx";
 import { turnTo, withHiding } from "./desk.ts";
 import { EditorBar } from "./EditorBar.tsx";
@@ -84,9 +84,9 @@ export function RetinueEditor({ saved: { id, retinue }, terms }: { saved: Saved;
           />
         ))}
       </div>
-      <button className="button primary" disabled={!hasRoom} onClick={() => insert(figures.length, RECRUIT)}>
+      <PlainButton look="primary" disabled={!hasRoom} onClick={() => insert(figures.length, RECRUIT)}>
         {t("iten.builder.add-figure")}
-      </button>
+      </PlainButton>
       <p className={points > limit ? "bad" : "faint"}>{retinueWarnings(terms, retinue).map(say).join(" ")}</p>
       <Tick
         checked={terms.options.hiding}
@@ -96,15 +96,9 @@ export function RetinueEditor({ saved: { id, retinue }, terms }: { saved: Saved;
         {t("iten.builder.hiding")}
       </Tick>
       <div className="row">
-        <button className="button" onClick={() => turnTo({ open: id, showing: "cards" })}>
-          {t("iten.builder.cards")}
-        </button>
-        <button className="button" onClick={() => saveJson(title, makeRetinue(named))}>
-          {t("iten.builder.save")}
-        </button>
-        <button className="button" onClick={() => turnTo({ open: id, showing: "armoury" })}>
-          {t("iten.builder.armoury")}
-        </button>
+        <PlainButton onClick={() => turnTo({ open: id, showing: "cards" })}>{t("iten.builder.cards")}</PlainButton>
+        <PlainButton onClick={() => saveJson(title, makeRetinue(named))}>{t("iten.builder.save")}</PlainButton>
+        <PlainButton onClick={() => turnTo({ open: id, showing: "armoury" })}>{t("iten.builder.armoury")}</PlainButton>
         <Button
           question={t("iten.builder.delete-question", { name: title })}
           onClick={() => shelf.set(shelf.get().filter((each) => each.id !== id))}

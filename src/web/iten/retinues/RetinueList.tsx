@@ -5,6 +5,7 @@ import type { Terms } from "../../../rules/iten/house-rules.ts";
 import type { Retinue } from "../../../rules/iten/retinue.ts";
 import { SAMPLE_RETINUES } from "../../../rules/iten/samples.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { useKept } from "../shared/kept.ts";
 import { turnTo } from "./desk.ts";
 import { FileButton } from "./FileButton.tsx";
@@ -35,9 +36,9 @@ export function RetinueList({ terms }: { terms: Terms }): ReactElement {
     <>
       <p>{t("iten.builder.about")}</p>
       <div className="row">
-        <button className="button primary" onClick={() => begin({ name: "", figures: [] })}>
+        <PlainButton look="primary" onClick={() => begin({ name: "", figures: [] })}>
           {t("iten.builder.new")}
-        </button>
+        </PlainButton>
         <FileButton label={t("iten.builder.load")} onFile={async (file) => begin(await readRetinue(file))} />
       </div>
       {saved.length > 0 && (
@@ -60,9 +61,7 @@ export function RetinueList({ terms }: { terms: Terms }): ReactElement {
         <p className="faint">{t("iten.builder.ours")}</p>
       </section>
       <div className="row">
-        <button className="button" onClick={() => turnTo({ showing: "armoury" })}>
-          {t("iten.builder.armoury")}
-        </button>
+        <PlainButton onClick={() => turnTo({ showing: "armoury" })}>{t("iten.builder.armoury")}</PlainButton>
         <Link href="/helper" className="button">
           {t("iten.tool.helper")}
         </Link>

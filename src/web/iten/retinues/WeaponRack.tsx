@@ -3,6 +3,7 @@ import type { Terms } from "../../../rules/iten/house-rules.ts";
 import { GritModifier, GunSchema, Skill, type Gun } from "../../../rules/iten/profile.ts";
 import { MOST_WEAPONS } from "../../../rules/iten/retinue-file.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 import { Tick } from "../../parts/Choices.tsx";
 import { signed } from "../../parts/signed.ts";
 import { NumberSelect } from "../shared/NumberSelect.tsx";
@@ -51,17 +52,14 @@ export function WeaponRack<Kind extends Weapon>({ kind, terms, rack, fresh, onCh
               onChange({ ...rack, [id]: { ...weapon, ...change } }, typing && `${id}.${typing}`)
             }
           />
-          <button
-            className="button"
-            onClick={() => onChange(Object.fromEntries(weapons.filter(([each]) => each !== id)))}
-          >
+          <PlainButton onClick={() => onChange(Object.fromEntries(weapons.filter(([each]) => each !== id)))}>
             {t("app.remove")}
-          </button>
+          </PlainButton>
         </Fold>
       ))}
-      <button className="button" disabled={weapons.length >= MOST_WEAPONS} onClick={add}>
+      <PlainButton disabled={weapons.length >= MOST_WEAPONS} onClick={add}>
         {t(`iten.builder.add.${kind}`)}
-      </button>
+      </PlainButton>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { KeyboardEvent, ReactElement } from "react";
 import type { Point } from "../../../rules/iten/geometry/measure.ts";
 import { useSpeaker } from "../../app/language.tsx";
+import { PlainButton } from "../../parts/Button.tsx";
 
 const WAYS = [
   { way: "left", key: "ArrowLeft", sign: "←", dx: -1, dy: 0 },
@@ -30,14 +31,9 @@ export function Nudge({ nudge }: { nudge: Nudging }): ReactElement {
   return (
     <span className="nudge">
       {WAYS.map(({ way, sign, dx, dy }) => (
-        <button
-          key={way}
-          className="button"
-          aria-label={t(`table.nudge.${way}`)}
-          onClick={() => nudge([dx * STEP, dy * STEP])}
-        >
+        <PlainButton key={way} aria-label={t(`table.nudge.${way}`)} onClick={() => nudge([dx * STEP, dy * STEP])}>
           {sign}
-        </button>
+        </PlainButton>
       ))}
     </span>
   );

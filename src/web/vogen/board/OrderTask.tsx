@@ -8,7 +8,7 @@ import { ActingFor } from "../../game/ActingFor.tsx";
 import { useLog } from "../../game/log/use-log.ts";
 import { useSend } from "../../game/send.ts";
 import { Mark } from "../../map/Mark.tsx";
-import { Button } from "../../parts/Button.tsx";
+import { Button, PlainButton } from "../../parts/Button.tsx";
 import { Die } from "../../parts/Die.tsx";
 import { useVogen } from "../use-vogen.ts";
 
@@ -50,9 +50,9 @@ export function OrderTask({ player, missile }: { player: PlayerId; missile?: Mis
         <div className="row">
           <span className="faint">{t("vogen.now.first")}</span>
           {missile && (
-            <button className="button" aria-pressed={missile.aiming} onClick={() => missile.aim(!missile.aiming)}>
+            <PlainButton aria-pressed={missile.aiming} onClick={() => missile.aim(!missile.aiming)}>
               {t("vogen.aim")}
-            </button>
+            </PlainButton>
           )}
           {mayTopple && (
             <Button question={t("vogen.topple-sure")} onClick={() => send(topple)}>

@@ -1,5 +1,6 @@
 import { useEffect, type ReactElement, type ReactNode } from "react";
 import { useSpeaker } from "../../../app/language.tsx";
+import { PlainButton } from "../../../parts/Button.tsx";
 import { StoryHeading } from "../StoryHeading.tsx";
 import "./print.css";
 
@@ -23,9 +24,9 @@ export function PrintPage({ title, ready, waits, children }: Props): ReactElemen
   return (
     <div className="page print-page">
       <StoryHeading title={title}>
-        <button className="button primary" disabled={!ready} onClick={() => print()}>
+        <PlainButton look="primary" disabled={!ready} onClick={() => print()}>
           {t("app.print")}
-        </button>
+        </PlainButton>
       </StoryHeading>
       {children}
     </div>

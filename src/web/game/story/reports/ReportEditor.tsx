@@ -6,7 +6,7 @@ import { call } from "../../../app/api.ts";
 import { useDraftIn } from "../../../app/draft.ts";
 import { useSpeaker } from "../../../app/language.tsx";
 import { Alert } from "../../../parts/Alert.tsx";
-import { Button } from "../../../parts/Button.tsx";
+import { Button, PlainButton } from "../../../parts/Button.tsx";
 import { Field } from "../../../parts/Field.tsx";
 import { Icon } from "../../../parts/Icon.tsx";
 import { useGame } from "../../context.ts";
@@ -102,14 +102,9 @@ export function ReportEditor({ draft }: { draft: ReportDraft }): ReactElement {
                 ) : (
                   <img src={`data:image/jpeg;base64,${photo}`} alt={label} />
                 )}
-                <button
-                  type="button"
-                  className="button"
-                  aria-label={t("story.photo.drop", { number })}
-                  onClick={() => drop(index)}
-                >
+                <PlainButton aria-label={t("story.photo.drop", { number })} onClick={() => drop(index)}>
                   <Icon name="close" />
-                </button>
+                </PlainButton>
               </div>
             );
           })}
@@ -133,9 +128,7 @@ export function ReportEditor({ draft }: { draft: ReportDraft }): ReactElement {
       <p className="faint">{t("story.photo.hint")}</p>
       <div className="row">
         <Button look="primary">{t("story.report.save")}</Button>
-        <button type="button" className="button" onClick={() => forget(draft)}>
-          {t("app.cancel")}
-        </button>
+        <PlainButton onClick={() => forget(draft)}>{t("app.cancel")}</PlainButton>
       </div>
     </form>
   );

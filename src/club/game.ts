@@ -64,10 +64,6 @@ function withClub(game: ClubGame, entry: Entry, next: Game): ClubGame {
   return Object.assign(next, { club, found: game.found });
 }
 
-export function openGame(opening: Opening, log: readonly Entry[]): ClubGame {
-  return log.reduce((game, entry) => applyEntry(game, entry, log), startGame(opening));
-}
-
 export function snapshotOf(game: ClubGame, viewer: Viewer): Snapshot {
   return { version: game.version, position: positionOf(game, viewer), club: game.club };
 }

@@ -103,7 +103,6 @@ export const maps = {
   "editor.preview": "Players’ view",
   "editor.fair": "Is this fair?",
   "editor.trial": "Your map with {players} sample players",
-  "editor.sample-player": "Player {number}",
   "editor.save": "Save as a file",
   "editor.more-room": "More room round the map",
   "editor.keys": "With the keyboard",

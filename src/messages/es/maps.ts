@@ -105,7 +105,6 @@ export const maps: Translation<typeof english> = {
   "editor.preview": "Vista previa",
   "editor.fair": "¿Es justo?",
   "editor.trial": "Tu mapa con {players} jugadores de prueba",
-  "editor.sample-player": "Jugador {number}",
   "editor.save": "Guardar en un archivo",
   "editor.more-room": "Más espacio alrededor del mapa",
   "editor.keys": "Con el teclado",

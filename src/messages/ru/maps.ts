@@ -103,7 +103,6 @@ export const maps: Translation<typeof english> = {
   "editor.preview": "Вид для игроков",
   "editor.fair": "Честно ли это?",
   "editor.trial": "Ваша карта; пробных игроков: {players}",
-  "editor.sample-player": "Игрок {number}",
   "editor.save": "Сохранить в файл",
   "editor.more-room": "Больше места вокруг карты",
   "editor.keys": "С клавиатуры",

@@ -151,7 +151,7 @@ export function sampleOf(
   const faction = Object.keys(pack.factions).at(-1) ?? "";
   const entrants = Array.from({ length: players }, (_, seat) => ({
     id: `player-${seat + 1}`,
-    name: t("editor.sample-player", { number: seat + 1 }),
+    name: t("wizard.sample-player", { number: seat + 1 }),
     faction,
   }));
   const setup = { ...rules.usual, pack, map };

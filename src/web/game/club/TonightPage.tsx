@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { MOST_TABLES, planNight } from "../../../club/club-night.ts";
 import { randomKey } from "../../app/api.ts";
-import { InputField, SelectField } from "../../parts/Field.tsx";
+import { InputField } from "../../parts/Field.tsx";
+import { NumberSelect } from "../../parts/NumberSelect.tsx";
 import { useDraftForm } from "../draft.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { Button } from "../../parts/Button.tsx";
@@ -87,16 +88,18 @@ function Planner({ posted }: { posted?: DatedNight }): ReactElement {
             value={draft.date}
             onChange={(date) => edit({ date })}
           />
-          <HowMany
+          <NumberSelect
             label={t("tonight.tables")}
             value={tables}
-            most={Math.min(MOST_TABLES, members.length)}
+            least={1}
+            most={Math.max(tables, Math.min(MOST_TABLES, members.length))}
             onChange={(count) => edit({ tables: count })}
           />
-          <HowMany
+          <NumberSelect
             label={t("tonight.sittings")}
             value={sittings}
-            most={MOST_SITTINGS_OFFERED}
+            least={1}
+            most={Math.max(sittings, MOST_SITTINGS_OFFERED)}
             onChange={(count) => edit({ sittings: count })}
           />
         </div>
@@ -120,22 +123,5 @@ function Planner({ posted }: { posted?: DatedNight }): ReactElement {
         </Schedule>
       )}
     </>
-  );
-}
-
-interface HowManyProps {
-  readonly label: string;
-  readonly value: number;
-  readonly most: number;
-  readonly onChange: (count: number) => void;
-}
-
-function HowMany({ label, value, most, onChange }: HowManyProps): ReactElement {
-  return (
-    <SelectField label={label} value={value} onChange={(chosen) => onChange(Number(chosen))}>
-      {Array.from({ length: Math.max(value, most) }, (_, row) => (
-        <option key={row}>{row + 1}</option>
-      ))}
-    </SelectField>
   );
 }

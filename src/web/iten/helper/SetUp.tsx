@@ -9,7 +9,7 @@ import { RetinuePicker } from "../retinues/RetinuePicker.tsx";
 import { useSaved } from "../retinues/use-saved.ts";
 import { HouseRuleSwitches } from "../shared/HouseRuleSwitches.tsx";
 import { useKept } from "../shared/kept.ts";
-import { NumberSelect } from "../shared/NumberSelect.tsx";
+import { NumberSelect } from "../../parts/NumberSelect.tsx";
 import { helperMemory, remember, show, TABLE } from "./memory.ts";
 
 const MOST_TURNS = 20;

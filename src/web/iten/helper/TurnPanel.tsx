@@ -3,7 +3,7 @@ import { ACTION_PHASES } from "../../../rules/iten/skirmish.ts";
 import { useSpeaker } from "../../app/language.tsx";
 import { PlainButton } from "../../parts/Button.tsx";
 import { Choices } from "../../parts/Choices.tsx";
-import { NumberSelect } from "../shared/NumberSelect.tsx";
+import { NumberSelect } from "../../parts/NumberSelect.tsx";
 import { record } from "./memory.ts";
 import { Panel } from "./Panel.tsx";
 import type { Tracking } from "./tracking.ts";

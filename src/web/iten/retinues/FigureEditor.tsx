@@ -7,7 +7,7 @@ import { useSpeaker } from "../../app/language.tsx";
 import { PlainButton } from "../../parts/Button.tsx";
 import { SelectField } from "../../parts/Field.tsx";
 import { useKept } from "../shared/kept.ts";
-import { NumberSelect } from "../shared/NumberSelect.tsx";
+import { NumberSelect } from "../../parts/NumberSelect.tsx";
 import { SumLines } from "../shared/SumLines.tsx";
 import { clubArmoury } from "./desk.ts";
 import { Fold } from "./Fold.tsx";

@@ -6,7 +6,7 @@ import { useSpeaker } from "../../app/language.tsx";
 import { PlainButton } from "../../parts/Button.tsx";
 import { Tick } from "../../parts/Choices.tsx";
 import { signed } from "../../parts/signed.ts";
-import { NumberSelect } from "../shared/NumberSelect.tsx";
+import { NumberSelect } from "../../parts/NumberSelect.tsx";
 import { Fold } from "./Fold.tsx";
 import { NameInput, NumberInput } from "./inputs.tsx";
 import { boundsOf, weaponName, weaponNumbers, weaponPrice, type Weapon } from "./profile-words.ts";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { optionsOf, SelectField } from "../../parts/Field.tsx";
+import { optionsOf, SelectField } from "./Field.tsx";
 
 interface Props {
   readonly label: string;

@@ -147,14 +147,14 @@ test.each(["vogen", "ghosts"])(
   "a battle of %s is told, and the wall follows the campaign to its end",
   async (rules) => {
     const { visit, game, ask, open, finish, server } = await openCampaign(rules);
-    const [{ id, sides }] = open;
+    const [{ id, fighters }] = open;
     const wall = await visit(game.link("spectator", "/club/story/projector"), WALL);
     await heading(wall, "Battles to fight").waitFor();
     await wall.locator(".map-picture").waitFor();
     await expect.poll(() => wall.url()).not.toContain("#");
     await inspect(wall, `${rules}-projector`);
 
-    const phone = await visit(game.link(sides[0].player, `/battles/${id}`), PHONE);
+    const phone = await visit(game.link(fighters[0].player, `/battles/${id}`), PHONE);
     await button(phone, "Write a report").tap();
     await phone.getByLabel("How did it go?").fill("We held the <b>gate</b> until dusk.");
     const picker = phone.getByLabel(/^Photos/);
@@ -223,9 +223,9 @@ test("the past keeps its people, and says which battles were not played", async 
   const bea = await visit(`/g/${game.id}/club/story/chronicle#${token}`);
   await bea.getByText("Ann and Dan take the field.").waitFor();
   const fought = bea.getByRole("article").filter({ hasText: "A hard fight." });
-  await button(fought, "Write a report").waitFor();
+  await fought.waitFor();
   expect(await fought.innerText()).toMatch(/Ann beats Dan/);
-  expect(await fought.innerText()).not.toMatch(/Bea|Remove/);
+  expect(await fought.innerText()).not.toMatch(/Bea|Remove|Write a report/);
   expect(await bea.getByRole("table").nth(1).innerText()).toContain("Ann");
   await bea.getByRole("article").getByText(unplayed).waitFor();
   await fought.scrollIntoViewIfNeeded();

@@ -182,7 +182,7 @@ test.each(["vogen", "ghosts"])(
     await phone.waitForFunction(() => window.printed === 1);
     expect(await pagesOf(phone, `${rules}-one-briefing`)).toBe(1);
 
-    await phone.goto(game.link(sides[0].player, "/club/story/cards"));
+    await phone.goto(game.link(fighters[0].player, "/club/story/cards"));
     await phone.locator(".map-picture").waitFor();
     expect(await phone.getByRole("link", { name: "QR cards" }).count()).toBe(0);
     await inspect(phone, `${rules}-replay-phone`);

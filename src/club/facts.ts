@@ -18,6 +18,7 @@ const Players = listOf(Id, LIMITS.players);
 /** The log is public, so it names an army list and holds nothing of what is in it. */
 const OF_LIST = { list: Id, match: Label, battle: Label, player: Id, opponent: Id };
 
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- `ClubFact` is inferred from it.
 export function clubFactSchema(schemas: RuleSet["schemas"]) {
   const { action } = schemas;
   return z.discriminatedUnion("type", [

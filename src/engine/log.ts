@@ -32,6 +32,7 @@ export const Rolls = listOf(z.object({ key: Label, faces: listOf(Face, 1000), so
 /** A player who has to plan or lock again, and why. */
 export const Redo = z.object({ player: Id, why: z.enum(["plan-shown", "map-changed", "list-shown"]) });
 
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- `Amendment` is inferred from it.
 export function amendmentSchema({ action, fact }: RuleSet["schemas"]) {
   const facts = listOf(fact, LIMITS.territories);
   const seqs = listOf(Count, LIMITS.entries);

@@ -1,6 +1,5 @@
 import type { FastifyInstance } from "fastify";
 import { Socket } from "node:net";
-import { z } from "zod";
 import { Token } from "../../api/answers.ts";
 import { Copy, HostBackups } from "../../api/backups.ts";
 import type { ClubFact } from "../../club/facts.ts";

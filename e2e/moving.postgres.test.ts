@@ -13,7 +13,9 @@ test("a club moves from SQLite to PostgreSQL by the daily backup that nobody ask
   const laptop = await serveHere({ folder: onSqlite() });
   const game = await laptop.create(atWar());
   await furnish(game);
-  const all = await belongings(laptop, game);
+  const had = await belongings(laptop, game);
+  // A restore gives the dice a new secret.
+  const all = { ...had, record: { ...had.record, seals: expect.any(Array) } };
   await (await serve({ data: laptop.folder })).stop("SIGTERM");
   const [daily] = readdirSync(join(laptop.folder, "backups"));
 

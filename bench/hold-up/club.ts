@@ -6,7 +6,6 @@ import { startNode } from "../load/process.ts";
 export const HOST_KEY = randomUUID();
 
 export interface Answer {
-  /** Parsed only when it is wanted, since this process also times the other game. */
   json<Body>(): Body;
   bytes(): Buffer;
 }
@@ -14,8 +13,7 @@ export interface Answer {
 export interface Club {
   /** Throws unless the answer has a status below 300, or the one that is `expected`. */
   ask(route: string, token?: string, body?: object, expected?: number): Promise<Answer>;
-  /** On a connection that no other request takes, as another game's page has. */
-  readonly askApart: Club["ask"];
+  readonly port: number;
   stop(): Promise<void>;
 }
 
@@ -28,20 +26,20 @@ export async function openClub(data: string, webhooks: string): Promise<Club> {
     WARROOM_RATE_LIMIT: "off",
     WARROOM_WEBHOOK_ORIGINS: webhooks,
   });
-  const askerOn =
-    (agent: Agent): Club["ask"] =>
-    async (route, token, body, expected) => {
-      const [method, path] = route.split(" ");
-      const headers = token ? { authorization: `Bearer ${token}` } : {};
-      const sent = request(`http://127.0.0.1:${port}/api${path}`, { method, headers, agent }).end(
-        body && encoded(body),
-      );
-      const [answer] = (await once(sent, "response")) as [IncomingMessage];
-      const parts: Buffer[] = await answer.toArray();
-      const bytes = () => Buffer.concat(parts);
-      const { statusCode: status = 0 } = answer;
-      if (status >= 300 && status !== expected) throw new Error(`${route}: ${status} ${bytes()}`);
-      return { bytes, json: () => JSON.parse(bytes().toString()) };
-    };
-  return { stop, ask: askerOn(new Agent({ keepAlive: true })), askApart: askerOn(new Agent({ keepAlive: true })) };
+  return { port, stop, ask: askerAt(port) };
+}
+
+export function askerAt(port: number): Club["ask"] {
+  const agent = new Agent({ keepAlive: true });
+  return async (route, token, body, expected) => {
+    const [method, path] = route.split(" ");
+    const headers = token ? { authorization: `Bearer ${token}` } : {};
+    const sent = request(`http://127.0.0.1:${port}/api${path}`, { method, headers, agent }).end(body && encoded(body));
+    const [answer] = (await once(sent, "response")) as [IncomingMessage];
+    const parts: Buffer[] = await answer.toArray();
+    const bytes = () => Buffer.concat(parts);
+    const { statusCode: status = 0 } = answer;
+    if (status >= 300 && status !== expected) throw new Error(`${route}: ${status} ${bytes()}`);
+    return { bytes, json: () => JSON.parse(bytes().toString()) };
+  };
 }

@@ -1,10 +1,10 @@
+import { fork } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { withFolder } from "../load/process.ts";
 import { median, type Figure } from "../measure.ts";
-import { openClub } from "./club.ts";
-import { Neighbour } from "./neighbour.ts";
+import { HOST_KEY, openClub } from "./club.ts";
 import { makeHeavyRequests, type Scene } from "./requests.ts";
 
 /** For each heavy request, the longest that another game waits for an action, against 20 ordinary actions. */
@@ -17,7 +17,13 @@ export function holdUpFigures(): Promise<Figure[]> {
     await once(channel.listen(0, "127.0.0.1"), "listening");
     const webhooks = `http://127.0.0.1:${(channel.address() as AddressInfo).port}`;
     let club = await openClub(folder, webhooks);
-    const neighbour = new Neighbour();
+    const neighbour = fork("bench/dist/neighbour.child.js", [HOST_KEY]);
+    await once(neighbour, "message");
+    const tell = async (word: number | "stop"): Promise<number> => (
+      neighbour.send(word),
+      (await once(neighbour, "message"))[0]
+    );
+    const ordinaries: number[] = [];
     const waits = new Map<string, number>();
     const scene: Scene = {
       folder,
@@ -29,9 +35,10 @@ export function holdUpFigures(): Promise<Figure[]> {
         club = await openClub(folder, webhooks);
       },
       async time<Result>(name: string, work: () => Promise<Result>) {
-        let result: Result | undefined;
-        waits.set(name, await neighbour.longestWait(club, async () => (result = await work())));
-        return result as Result;
+        ordinaries.push(await tell(club.port));
+        const result = await work();
+        waits.set(name, await tell("stop"));
+        return result;
       },
     };
     try {
@@ -39,8 +46,9 @@ export function holdUpFigures(): Promise<Figure[]> {
     } finally {
       await club.stop();
       channel.close();
+      neighbour.disconnect();
     }
-    const ordinary = median(neighbour.ordinary);
+    const ordinary = median(ordinaries);
     return [
       { name: "20 ordinary actions", value: ordinary, unit: "ms" },
       ...Array.from(waits, ([name, wait]) => ({ name, value: wait / ordinary, unit: "times that", most: 1 })),

@@ -19,13 +19,14 @@ export function evolveHandOvers(
   entry: Entry,
   amended?: Pick<Amendment, "revised" | "fell" | "returned">,
 ): readonly HandOver[] | undefined {
+  if (!amended && !entry.facts.some((fact) => campaign?.seatPassedBy(fact))) return all;
   const { revised = [entry], fell = [], returned = [] } = amended ?? {};
   const made = revised.flatMap(({ seq, facts }) =>
     facts
       .flatMap((fact) => campaign?.seatPassedBy(fact) ?? [])
       .map(({ player, name, former }) => ({ seq, player, name, former })),
   );
-  if (made.length === 0 && !(all && amended)) return all;
+  if (made.length === 0 && !all) return all;
   const kept = (all ?? [])
     .filter(({ seq }) => !made.some((each) => each.seq === seq))
     .map((each) => {

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply } from "fastify";
 import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { z } from "zod";
 import type { About } from "../../api/answers.ts";
+import { known } from "../../engine/known.ts";
 import { read } from "../../engine/malformed.ts";
 import { gameIdOf, holderOf, VIEWERS } from "../access.ts";
 import { linkAddress } from "../address.ts";
@@ -40,9 +41,18 @@ export function readingRoutes(api: FastifyInstance, services: Services): void {
     return reply.type(JSON_TYPE).send(encodeSnapshot(game, holderOf(request)).json);
   });
 
-  api.get("/games/:id/about", ABOUT, async (request): Promise<About> => {
-    const { rules, title, setup, demo } = (await referee.read(gameIdOf(request))).stored;
-    return { rules, title, setup, demo, viewer: holderOf(request), address: await linkAddress(services) };
+  api.get("/games/:id/about", ABOUT, async (request, reply) => {
+    const { id, rules, title, demo } = (await referee.read(gameIdOf(request))).stored;
+    const rest: Omit<About, "setup"> = {
+      rules,
+      title,
+      demo,
+      viewer: holderOf(request),
+      address: await linkAddress(services),
+    };
+    // A large map takes long to write out, and is stored as JSON already.
+    const { setup } = known(await store.games.row(id), id);
+    return reply.type(JSON_TYPE).send(Buffer.from(`{"setup":${setup},${JSON.stringify(rest).slice(1)}`));
   });
 
   api.get("/games/:id/log", LOG, async (request, reply) => {

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { MEGABYTE } from "../../engine/limits.ts";
+import { standAside } from "../../store/stand-aside.ts";
 import { gameIdOf, holderOf, VIEWERS } from "../access.ts";
 import { Denied } from "../denied.ts";
 import { sendLong } from "../long-answer.ts";
@@ -48,6 +49,7 @@ export function storyRoutes(api: FastifyInstance, services: Services): void {
   });
 
   api.get<{ Params: { photo: string } }>("/games/:id/photos/:photo", PHOTO, async (request, reply) => {
+    await standAside();
     const photo = await store.photos.find(gameIdOf(request), request.params.photo);
     if (!photo) throw new Denied(404, "not-found");
     return reply.type(photo.type).send(photo.bytes);

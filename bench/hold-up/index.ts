@@ -2,13 +2,28 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { known } from "../../src/engine/known.ts";
 import { withFolder } from "../load/process.ts";
 import { median, type Figure } from "../measure.ts";
 import { HOST_KEY, openClub } from "./club.ts";
 import { makeHeavyRequests, type Scene } from "./requests.ts";
 
+/** A longest wait is one sample, and the disk has slow moments of its own. */
+const RUNS = 3;
+
 /** For each heavy request, the longest that another game waits for an action, against 20 ordinary actions. */
-export function holdUpFigures(): Promise<Figure[]> {
+export async function holdUpFigures(): Promise<Figure[]> {
+  const runs: Figure[][] = [];
+  while (runs.length < RUNS) runs.push(await oneRun());
+  const across = (at: number) => runs.map((run) => known(run[at], "figure").value);
+  return known(runs[0], "run").map((figure, at) => ({
+    ...figure,
+    name: `${figure.name} (worst ${Math.max(...across(at)).toFixed(2)})`,
+    value: median(across(at)),
+  }));
+}
+
+function oneRun(): Promise<Figure[]> {
   return withFolder(async (folder) => {
     const channel = createServer((notice, answer) => {
       if (notice.headers["content-type"]?.startsWith("multipart/")) channel.emit("picture");

@@ -22,7 +22,10 @@ export function connectSqlite(folder: string, { readonly = false } = {}): Databa
 
 /** A database in a temporary file, which is gone once it is closed. */
 export function scratchSqlite(): Database {
-  return new SqliteDatabase(new Sqlite(""), false);
+  const file = new Sqlite("");
+  // A commit writes out all of the cache in one go.
+  file.pragma("cache_size = -1000");
+  return new SqliteDatabase(file, false);
 }
 
 class SqliteDatabase implements Database {

@@ -16,7 +16,6 @@ const ON_BOTH = [
 ];
 /** The journeys that `npm test` takes in a browser. The rest of `e2e` is for `npm run test:long`. */
 const JOURNEYS = ["e2e/{wizard,vogen-campaign,ghosts-sealed,iten-table,command}.test.ts"];
-const LONG = "**/*.long.test.ts";
 const SLOW = { testTimeout: 600_000, hookTimeout: 120_000, expect: { poll: { timeout: 20_000 } } };
 
 // Loading the source afresh for each file takes longer than most tests, so only those that replace a module do.
@@ -25,13 +24,13 @@ const MOCKING = readdirSync("src", { recursive: true, encoding: "utf8" })
   .filter((path) => path.endsWith(".test.ts") && readFileSync(path, "utf8").includes("vi.mock("));
 
 const quick = [
-  { name: "unit", include: ["{src,scripts}/**/*.test.{ts,tsx}"], exclude: [ONLY_POSTGRES, LONG, ...MOCKING] },
+  { name: "unit", include: ["{src,scripts}/**/*.test.{ts,tsx}"], exclude: [ONLY_POSTGRES, ...MOCKING] },
   { name: "mocking", include: MOCKING, isolate: true },
   { name: "journeys", include: JOURNEYS, ...SLOW },
 ];
 const long = {
   name: "long",
-  include: ["e2e/**/*.test.ts", `src/${LONG}`],
+  include: ["e2e/**/*.test.ts"],
   exclude: [ONLY_POSTGRES, ...JOURNEYS],
   ...SLOW,
 };
